@@ -6,7 +6,7 @@ from pathlib import Path
 from mechatlas import assess
 from mechatlas.model.card import Card, Group
 from mechatlas.model.glossary import KeyTerm, Structure
-from mechatlas.model.record import Field, Interval, Prose, Record, fields_of, is_record
+from mechatlas.model.record import Field, Interval, Prose, Record, fields_of
 from mechatlas.model.study import Comparison, Study
 from mechatlas.model.vocabulary import Choice
 from mechatlas.rules.catalogue import catalogue
@@ -41,7 +41,7 @@ def _rows(record: type[Record], prefix: str) -> list[str]:
     for field in fields_of(record).values():
         name = prefix + field.spelling
         rows.append(f"| `{name}`{' ✱' * field.required} | {_value(field)} | {field.help} |\n")
-        if is_record(field.type) and field.type not in _TABLES:
+        if field.holds_records and field.type not in _TABLES:
             rows += _rows(field.type, f"{name}.")
     return rows
 
@@ -53,7 +53,7 @@ def _value(field: Field) -> str:
         value = ", ".join(f"`{member}`" for member in field.type)
     else:
         kinds = {Prose: "prose", Interval: "`[low, high]`"}
-        value = "fields" if is_record(field.type) else kinds.get(field.type) or _VALUES.get(field.type.__name__, "text")
+        value = "fields" if field.holds_records else kinds.get(field.type) or _VALUES.get(field.type.__name__, "text")
     default = f" (default `{str(field.default).lower()}`)" if isinstance(field.default, str | bool) else ""
     return f"list: {value}" if field.is_list else value + default
 

@@ -1,6 +1,6 @@
 """The six rating rules (method 1): from a card's studies to the rating that they support, and why.
 
-`assess` is pure. The checker, the pages and the data all call it, so they cannot disagree.
+`assess` is pure. The checker, the pages and the data all get its one result, so they cannot disagree.
 """
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
@@ -44,7 +44,7 @@ class Verdict:
         return not self.weaknesses
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Assessment:
     measurement: Measurement
     performance: Performance

@@ -9,11 +9,12 @@ from typing import TypeVar
 from mechatlas.assess import Assessment
 from mechatlas.citations.labels import Label
 from mechatlas.diagnostics import Diagnostic, Severity
-from mechatlas.link import Linker
+from mechatlas.link import Linker, targets
 from mechatlas.memory import remembered
 from mechatlas.model.card import Card, Group
 from mechatlas.model.glossary import Figure, KeyTerm, Structure, Term
 from mechatlas.model.record import Prose, prose_in
+from mechatlas.prose.terms import TermLinker
 from mechatlas.read.text import Source
 from mechatlas.work import Work
 
@@ -85,10 +86,7 @@ class Atlas:
 
     @cached_property
     def uses(self) -> dict[str, Uses]:
-        return {
-            card.id: self.uses_in(_prose_of(card), card.ai.key_terms, (study.cite for study in card.studies))
-            for card in self.cards.values()
-        }
+        return {card.id: self._in_order(*_named_by(card, self.linker.terms)) for card in self.cards.values()}
 
     @cached_property
     def cards_linking(self) -> Mapping[str, list[Card]]:
@@ -139,15 +137,18 @@ class Atlas:
 
     def uses_in(self, prose: Iterable[str | None], terms: Iterable[str] = (), works: Iterable[str] = ()) -> Uses:
         """What some prose links and cites, together with the terms and works that are given."""
-        found = [self.linker.pointers(text) for text in prose if text]
-        linked = dict.fromkeys([*(term for targets, _ in found for term in targets), *terms])
-        cited = self.labels.keys() & {*(key for _, keys in found for key in keys), *works}
-        return Uses(tuple(linked), tuple(sorted(cited, key=lambda key: self.labels[key].rank)))
+        linked, cited = targets(prose, self.linker.terms)
+        return self._in_order([*linked, *terms], [*cited, *works])
+
+    def _in_order(self, terms: Iterable[str], works: Iterable[str]) -> Uses:
+        cited = sorted(self.labels.keys() & works, key=lambda key: self.labels[key].rank)
+        return Uses(tuple(dict.fromkeys(terms)), tuple(cited))
 
 
 @remembered
-def _prose_of(card: Card) -> list[Prose]:
-    return list(prose_in(card))
+def _named_by(card: Card, terms: TermLinker) -> tuple[list[str], list[str]]:
+    linked, cited = targets(prose_in(card), terms)
+    return [*linked, *card.ai.key_terms], [*cited, *(study.cite for study in card.studies)]
 
 
 def _gather(pairs: Iterable[tuple[K, T]]) -> defaultdict[K, list[T]]:

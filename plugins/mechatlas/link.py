@@ -39,10 +39,6 @@ class Linker:
         content = _with_terms(prose, self.terms, about) if prose else ()
         return set_citations(ending_with_citation(content, citing) if citing else content, self.labels)
 
-    def pointers(self, prose: str) -> tuple[list[str], list[str]]:
-        """The ids of the terms that it links, and the keys that it cites."""
-        return _targets(prose, self.terms)
-
 
 @dataclass(frozen=True)
 class Links:
@@ -77,6 +73,13 @@ def link(shelf: Shelf, *, all_references: bool) -> Links:
     )
 
 
+def targets(prose: Iterable[str | None], terms: TermLinker) -> tuple[list[str], list[str]]:
+    """The ids of the terms that some prose links, and the keys that it cites."""
+    nodes = tree.walk(block for text in prose if text for block in _with_terms(text, terms, None))
+    linked = [node.target for node in nodes if isinstance(node, tree.TermLink)]
+    return linked, [node.target for node in nodes if isinstance(node, tree.Cite)]
+
+
 @remembered
 def _in_document(document: Document[object]) -> tuple[list[Mention], list[Diagnostic]]:
     mentions, diagnostics = list(document.mentions), list(document.diagnostics)
@@ -105,13 +108,6 @@ def _read_works(
 @remembered
 def _with_terms(prose: str, terms: TermLinker, about: str | None) -> Content:
     return terms.link(_parse(prose).content, except_for=about)
-
-
-@remembered
-def _targets(prose: str, terms: TermLinker) -> tuple[list[str], list[str]]:
-    nodes = list(tree.walk(_with_terms(prose, terms, None)))
-    linked = [node.target for node in nodes if isinstance(node, tree.TermLink)]
-    return linked, [node.target for node in nodes if isinstance(node, tree.Cite)]
 
 
 def _pointers(content: Iterable[Node | str], locate: Callable[[int, int], Place]) -> Iterator[Mention]:

@@ -106,8 +106,11 @@ class Work:
     abstract: Styled = ()
     summary: Styled = ()
     preprint: bool = False
-    fields: Mapping[str, str] = field(default_factory=dict, hash=False)
+    fields: Mapping[str, str] = field(default_factory=dict)
     """The fields that the work was read from, still in TeX, with macros and `crossref` resolved."""
+
+    def __hash__(self) -> int:
+        return hash(self.key)  # As for a card.
 
     @property
     def creators(self) -> tuple[Name, ...]:

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 import mechatlas
 from mechatlas.cli import main
-from mechatlas.render.data import atlas_json
+from mechatlas.render.data.atlas import atlas_json
 
 REPOSITORY = Path(__file__).parents[2]
 FROZEN = REPOSITORY / "tests" / "atlases" / "format-1"

@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise, takewhile, zip_longest
 from string import ascii_lowercase
 from typing import TypeVar
@@ -160,6 +161,7 @@ def _list_order(work: Work, initials: dict[Name, str]) -> tuple[object, ...]:
     return names or [(title, "")], date, title, work.volume or "", work.key
 
 
+@lru_cache(maxsize=4096)
 def _folded(text: str) -> str:
     """APA alphabetises letter by letter, with no regard to case, accents, spaces or punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold().translate(_UNACCENTED)))

@@ -9,7 +9,7 @@ import click
 from mechatlas.cli.job import in_atlas, load_sound, optional_atlas_folder, plain_failures, write_whole
 from mechatlas.read.layout import read_layout
 from mechatlas.render import standalone
-from mechatlas.render.downloads import FORMATS
+from mechatlas.render.data import FORMATS
 from mechatlas.render.schema import schemas
 
 
@@ -38,7 +38,7 @@ def export(form: str, root: Path | None, output: Path | None, all_references: bo
     elif form == "schema" and output and output.suffix != ".json":
         _write_all(output, ((name, schema.encode()) for name, schema in schemas().items()))
     elif form == "schema":
-        _write(output, schemas()["card.json"])
+        _write(output, schemas()["card.json"].encode())
     else:
         _write(output, FORMATS[form][1](load_sound(in_atlas(root), all_references=all_references)))
 
@@ -58,11 +58,11 @@ def _markdown(root: Path, output: Path, all_references: bool) -> None:
     _write_all(output, files)
 
 
-def _write(output: Path | None, text: str) -> None:
+def _write(output: Path | None, content: bytes) -> None:
     if output:
-        write_whole(output, text.encode())
+        write_whole(output, content)
     else:
-        click.echo(text.encode(), nl=False)
+        click.echo(content, nl=False)
 
 
 def _write_all(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:

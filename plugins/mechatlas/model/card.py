@@ -92,6 +92,9 @@ class Card(Record):
     studies: Annotated[tuple[Study, ...], "What has been measured in AI."] = ()
     related: Annotated[tuple[Relation, ...], "Neighbouring cards."] = ()
 
+    def __hash__(self) -> int:
+        return hash(self.id)  # Cards are keys in `memory`, where hashing every field would cost more than it saves.
+
 
 @dataclass(frozen=True, kw_only=True)
 class Group(Record):

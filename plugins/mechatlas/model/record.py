@@ -1,14 +1,16 @@
 """The base of every record, and the kinds of value that its fields hold."""
 
 import dataclasses
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import cache
+from functools import cache, cached_property
 from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, NewType, Union, cast, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, NewType, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from mechatlas.diagnostics import Place
+
+T = TypeVar("T")
 
 Id = NewType("Id", str)
 """An id that a file declares. The next five are names that must be declared somewhere else."""
@@ -67,19 +69,24 @@ class Field:
     default: object
     help: str
 
+    @cached_property
+    def holds_records(self) -> bool:
+        return isinstance(self.type, type) and issubclass(self.type, Record)
+
     @property
     def spelling(self) -> str:
         """A locus is spelled as a key just as it is as a value."""
         return "memory-layer" if self.name == "memory_layer" else self.name
 
 
+def once_per_kind(function: Callable[[type[Record]], T]) -> Callable[[type[Record]], T]:
+    """`functools.cache`, whose own type hints do not allow a class as an argument."""
+    return cache(function)
+
+
+@once_per_kind
 def fields_of(record: type[Record]) -> dict[str, Field]:
     """The fields that an author may write, which are those that carry help."""
-    return _fields_of(cast(Hashable, record))
-
-
-@cache
-def _fields_of(record: Any) -> dict[str, Field]:
     hints = get_type_hints(record, include_extras=True)
     found = {}
     for declared in dataclasses.fields(record):
@@ -95,10 +102,6 @@ def _fields_of(record: Any) -> dict[str, Field]:
             declared.name, get_args(held)[0] if is_list else held, is_list, required, default, help_text
         )
     return found
-
-
-def is_record(held: object) -> bool:
-    return isinstance(held, type) and issubclass(held, Record)
 
 
 def prose_in(record: Record) -> Iterator[Prose]:

@@ -26,7 +26,7 @@ from mechatlas.plugin.pdfs import pdfs
 from mechatlas.project import load_from
 from mechatlas.read.layout import Layout
 from mechatlas.render import problems
-from mechatlas.render.downloads import downloads
+from mechatlas.render.data import downloads
 from mechatlas.render.html import pages
 from mechatlas.render.html.assets import assets
 from mechatlas.render.html.navigation import navigation

@@ -10,7 +10,7 @@ from mechatlas.prose.tree import Content, Node, Span
 
 _KEY = re.compile(r"@([A-Za-z][A-Za-z0-9]*+)")
 _CITATION = re.compile(rf"\[{_KEY.pattern}(?:;[ \n]{_KEY.pattern})*+\](?![(\[:])")
-_MARKUP = re.compile(r"[\\`*_\[\]<&|@\t\r\0]|\n\n\n| \n")
+_MARKUP = (*"\\`*_[]<&|@\t\r\0", "\n\n\n", " \n")
 # A line that opens with a letter cannot be a list, a quote, a heading or code.
 _ODD_LINE = re.compile(r"\n(?![A-Za-z“(\n])")
 
@@ -18,7 +18,7 @@ _ODD_LINE = re.compile(r"\n(?![A-Za-z“(\n])")
 def parse_plain(markdown: str) -> Content | None:
     """None if the prose may have any other markup."""
     words = _CITATION.sub("x", markdown)
-    if _MARKUP.search(words) or _ODD_LINE.search(f"\n{words}") or words.startswith("\n"):
+    if any(map(words.__contains__, _MARKUP)) or _ODD_LINE.search(f"\n{words}") or words.startswith("\n"):
         return None
     paragraphs, start = [], 0
     for text in markdown.split("\n\n"):

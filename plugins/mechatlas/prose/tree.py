@@ -138,11 +138,15 @@ class Citation(Node):
     narrative: bool = False
 
 
-def walk(content: Iterable[Node | str]) -> Iterator[Node]:
+def walk(content: Iterable[Node | str]) -> list[Node]:
+    """Every node, each before those that it holds."""
+    nodes = []
     for node in content:
         if isinstance(node, Node):
-            yield node
-            yield from walk((*node.prefix, *node.suffix) if isinstance(node, Cite) else node.children)
+            nodes.append(node)
+            if inner := node.prefix + node.suffix if isinstance(node, Cite) else node.children:
+                nodes += walk(inner)
+    return nodes
 
 
 def rewrite(content: Content, change: Callable[[Node | str], Content | None]) -> Content:

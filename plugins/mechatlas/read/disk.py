@@ -22,6 +22,7 @@ class Disk:
         self._allowed = [self._root, *map(self.folder, (layout.entries, layout.glossary, layout.bibliography))]
         self._allowed.append(self.folder(layout.docs))
         self._inside: set[Path] = set()
+        """The folders that are known to be, and so all that they hold but links."""
         self.sources: dict[str, Source] = {}
         self.diagnostics: list[Diagnostic] = []
 
@@ -37,6 +38,7 @@ class Disk:
         """Every file at any depth, in a fixed order, without hidden files and editors' backups."""
         if not folder.is_dir() or not self.is_inside(folder):
             return
+        self._inside.add(folder)
         try:
             paths = sorted(folder.iterdir(), key=lambda path: path.name)
         except OSError as failure:
@@ -55,7 +57,6 @@ class Disk:
             return True
         target = Path(os.path.realpath(path))
         if any(target.is_relative_to(allowed) for allowed in self._allowed) and ".git" not in self._parts(target):
-            self._inside.add(path)
             return True
         message = "this is a symbolic link to somewhere outside the atlas"
         self.diagnostics.append(error("outside-atlas", self.place(path), message, "put a copy here in its place"))

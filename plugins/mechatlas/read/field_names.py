@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from mechatlas.diagnostics import Diagnostic, error, excerpt, nearest
-from mechatlas.model.record import Record, fields_of, is_record
+from mechatlas.model.record import Record, fields_of, once_per_kind
 from mechatlas.read.scalars import spelling
 from mechatlas.read.text import Source
 from mechatlas.read.yaml_errors import odd_indentation
@@ -75,6 +75,7 @@ def _after_comma(key: Node, typed: str, record: type[Record]) -> Stray:
     return Stray(problem, frozenset(fields_of(record)))
 
 
+@once_per_kind
 def all_names(root: type[Record]) -> frozenset[str]:
     return frozenset(name for _, names in _homes(root, "") for name in names)
 
@@ -84,5 +85,5 @@ def _homes(record: type[Record], home: str) -> Iterator[tuple[str, set[str]]]:
     fields = fields_of(record)
     yield home, set(fields)
     for field in fields.values():
-        if is_record(field.type) and field.type is not record:
+        if field.holds_records and field.type is not record:
             yield from _homes(field.type, field.name)

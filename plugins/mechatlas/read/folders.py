@@ -59,7 +59,7 @@ def read_folders(layout: Layout) -> Shelf:
     group_files = [path for path in group_files if path.parent == entries]
     cards = _records(disk, entries, [path for path in entry_files if path not in group_files], Card)
     anatomy, terms, figures = (
-        [path for path in glossary_files if path.is_relative_to(glossary / name)]
+        [path for path in glossary_files if path.parts[len(glossary.parts)] == name]
         for name in ("anatomy", "terms", "figures")
     )
     structures = _records(disk, glossary / "anatomy", anatomy, Structure)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mechatlas.diagnostics import Diagnostic, Place, error
-from mechatlas.model.record import Field, Record, fields_of, is_record
+from mechatlas.model.record import Field, Record, fields_of
 from mechatlas.model.vocabulary import Choice
 from mechatlas.read.field_names import all_names, explain_stray, field_name, lacks_colon
 from mechatlas.read.text import Source
@@ -27,11 +27,9 @@ class Keys:
         adrift = False
         for key, value in node.pairs:
             name = field_name(key)
-            others = value.children if isinstance(value, Sequence) else [value]
             is_indented_oddly = isinstance(key, Scalar) and key.text[:1].isspace()
-            if name == "<<" and all(isinstance(other, Mapping) for other in others):
+            if name == "<<" and (others := _to_merge(value)) is not None:
                 for other in others:
-                    assert isinstance(other, Mapping)
                     inherited, other_excused = self.match(other, kind)
                     merged, excused = inherited | merged, excused | other_excused
             elif name not in fields or is_indented_oddly or lacks_colon(key, value, node):
@@ -54,8 +52,9 @@ class Keys:
 
     def is_affected(self, field: Field) -> bool:
         """Whether something that was put in the wrong place may belong to this field."""
-        inner = all_names(field.type) if self.misplaced and is_record(field.type) else ()
-        return not self.misplaced.isdisjoint({field.name, *inner})
+        if not self.misplaced:
+            return False
+        return not self.misplaced.isdisjoint({field.name, *(all_names(field.type) if field.holds_records else ())})
 
     def note_missing(self, field: Field, left_empty: Place | None, record: Place) -> None:
         self._absent.setdefault((left_empty or record, bool(left_empty)), {})[field.name] = field
@@ -68,6 +67,12 @@ class Keys:
                 message = f"{names} {'are' if fields[1:] else 'is'} {'empty' if is_empty else 'missing'}"
                 hint = "; ".join(f"{'fill in' if is_empty else 'add'} {_described(field)}" for field in fields)
                 yield error("missing-field", place, message, hint)
+
+
+def _to_merge(value: Node) -> list[Mapping] | None:
+    nodes = value.children if isinstance(value, Sequence) else [value]
+    mappings = [node for node in nodes if isinstance(node, Mapping)]
+    return mappings if len(mappings) == len(nodes) else None
 
 
 def _repeated(name: str, first: Node, again: Node) -> Diagnostic:

@@ -13,13 +13,13 @@ from typing import Any, TypeVar
 
 from mechatlas.diagnostics import Diagnostic, Place, error, excerpt, warning
 from mechatlas.model import record as model
-from mechatlas.model.record import Field, Interval, Prose, Record, fields_of, is_record
+from mechatlas.model.record import Field, Interval, Prose, Record, fields_of
 from mechatlas.model.study import Comparison
 from mechatlas.read import scalars, typed_text, yaml_tree
 from mechatlas.read.document import Document, Mention
 from mechatlas.read.field_names import all_names
 from mechatlas.read.keys import Keys
-from mechatlas.read.text import Source
+from mechatlas.read.text import Places, Source
 from mechatlas.read.yaml_errors import as_block, odd_indentation
 from mechatlas.read.yaml_indentation import at_the_line_to_move
 from mechatlas.read.yaml_tree import Collection, Mapping, Node, Scalar, Sequence
@@ -100,28 +100,26 @@ class _Reader:
         if kind is Comparison:
             unit = written.get("unit", (None, None))[1]
             self._percent = bool(excused) or (isinstance(unit, Scalar) and scalars.unit(unit.text) == model.PERCENT)
-        places = {"": key.place if key else dataclasses.replace(node.place, width=1)}
-        values = {}
+        stretches = {"": (key.start, key.end) if key else (node.start, node.start)}
+        places, values = Places(self._source, stretches), {}
         self._open.append(kind)
         for name, field in fields.items():
             value = None
             if name in written:
                 name_node, value_node = written[name]
                 value = self.field(value_node, field, name_node)
-                on_one_line = (
-                    name_node.end <= value_node.start
-                    and "\n" not in self._source.text[name_node.end : value_node.start]
-                )
-                places[name] = (value_node if on_one_line and value is not None else name_node).place
+                marked = value_node if value is not None and self._on_one_line(name_node, value_node) else name_node
+                stretches[name] = marked.start, marked.end
             if value is None and (field.required or name in excused):
                 if name not in excused:
                     self._keys.note_missing(field, places.get(name), places[""])
                 value = _BROKEN
             values[name] = field.default if value is None else value
         self._open.pop()
+        sound = {name: value for name, value in values.items() if value is not _BROKEN}
         if given:
-            self._document.sound_fields.update({name: value for name, value in values.items() if value is not _BROKEN})
-        if excused or any(value is _BROKEN for value in values.values()):
+            self._document.sound_fields.update(sound)
+        if excused or len(sound) < len(values):
             return _BROKEN
         record = kind(places=places, **values, **given)
         self._document.records.append(record)
@@ -141,12 +139,12 @@ class _Reader:
         if any(item is _BROKEN for item in items):
             return _BROKEN
         present = [item for item in items if item is not None]
-        is_set = not is_record(field.type) and field.type not in (Prose, str)
+        is_set = not field.holds_records and field.type not in (Prose, str)
         return tuple(dict.fromkeys(present) if is_set else present) or None
 
     def _only_item(self, node: Node, field: Field, key: Node | None) -> Any:
         """One value where a list is expected. With a comma or a semicolon in it, it may well be several."""
-        if isinstance(node, Scalar) and not node.style and re.search("[,;]", node.text) and not is_record(field.type):
+        if isinstance(node, Scalar) and not node.style and re.search("[,;]", node.text) and not field.holds_records:
             hint = f"for several, write `{field.name}: [{excerpt(node.text).replace(';', ',')}]`"
             message = f"`{excerpt(node.text)}` reads as one value"
             if field.type is str:
@@ -164,7 +162,7 @@ class _Reader:
             return self._report(problem)
         if node.is_empty:
             return None
-        if is_record(field.type):
+        if field.holds_records:
             return self.record(node, field.type, key)
         if field.type is Interval:
             return self._interval(node, field.name)
@@ -189,9 +187,8 @@ class _Reader:
         except scalars.BadValueError as bad:
             return self._fail(bad.code, node.place, bad.message, bad.hint)
         if kind in _MENTIONS:
-            place = node.place
-            self._document.mentions.append(Mention(kind, str(value), lambda: place))
-        elif kind is str and re.search(r"\[-?@\w", text):
+            self._document.mentions.append(Mention(kind, str(value), lambda: node.place))
+        elif kind is str and "@" in text and re.search(r"\[-?@\w", text):
             hint = "move the citation to a prose field, such as `description` or `findings`"
             problem = warning(
                 "citation-in-text", node.place, "this field is plain text: its citation is not read", hint
@@ -211,6 +208,9 @@ class _Reader:
         if low > high:
             return self._fail("bad-value", node.place, f"`{name}` runs backwards", f"write `[{high}, {low}]`")
         return Interval(low, high)
+
+    def _on_one_line(self, key: Node, value: Node) -> bool:
+        return key.end <= value.start and "\n" not in self._source.text[key.end : value.start]
 
     def _is_nearby(self, name: str) -> bool:
         return any(name in fields_of(kind) for kind in self._open)

@@ -72,6 +72,8 @@ def uberon(text: str) -> str:
 
 
 def number(text: str, *, percent: bool = False) -> Decimal:
+    if _PLAIN_NUMBER.fullmatch(text):
+        return Decimal(text) + 0  # Adding nothing turns -0 into 0.
     typed = text.strip().replace("−", "-")
     if typed.endswith("%"):
         if not percent:
@@ -86,7 +88,7 @@ def number(text: str, *, percent: bool = False) -> Decimal:
     if not _PLAIN_NUMBER.fullmatch(typed := typed.replace(",", ".")):
         hint = "write one number in digits, such as `71.5`. A spread goes in `sd` or `range`, and a unit in `unit`"
         raise BadValueError(f"`{excerpt(text)}` is not a number", hint)
-    return Decimal(typed) + 0  # Adding nothing turns -0 into 0.
+    return number(typed)
 
 
 def whole_number(text: str) -> int:

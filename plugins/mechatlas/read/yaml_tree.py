@@ -4,8 +4,9 @@ The tree is built from the parser's events, so that limits hold before any memor
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -17,8 +18,6 @@ MAX_NODES = 100_000
 MAX_EXPANDED_TEXT = 5_000_000
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-# Word processors leave these. YAML would count them as new lines, and an editor would not.
-_ODD_BREAK = re.compile("[\x85\u2028\u2029]")
 # Nobody can see a tab or spare spaces on an empty line, so they mean nothing. Lines and columns stay as they were.
 _BLANK_LINE = re.compile(r"\n[^\S\n]++(?=\n|\Z)")
 
@@ -34,7 +33,7 @@ class Node:
 
     @property
     def place(self) -> Place:
-        return _place(self.source, self.start, self.end)
+        return self.source.stretch(self.start, self.end)
 
     @property
     def is_empty(self) -> bool:
@@ -49,7 +48,7 @@ class Scalar(Node):
 
     @property
     def is_empty(self) -> bool:
-        return not self.text.strip() or (not self.style and self.text in ("~", "null", "Null", "NULL"))
+        return not self.text or self.text.isspace() or (not self.style and self.text in ("~", "null", "Null", "NULL"))
 
 
 @dataclass(slots=True, eq=False)
@@ -83,7 +82,8 @@ def parse(source: Source) -> Node | None:
     """The file's one document, or None if it has none. Raises UnreadableError."""
     if problem := yaml_errors.unreadable_character(source):
         raise UnreadableError(problem)
-    text = _ODD_BREAK.sub(" ", source.text)
+    # Word processors leave these. YAML would count them as new lines, and an editor would not.
+    text = source.text.replace("\x85", " ").replace("\u2028", " ").replace("\u2029", " ")
     builder = _Builder(source, text)
     if builder.folded:
         # Folding would run a list's items together and join paragraphs, so `>` is read again as `|`.
@@ -92,10 +92,6 @@ def parse(source: Source) -> Node | None:
             characters[text.index(">", offset)] = "|"
         builder = _Builder(source, "".join(characters))
     return builder.root
-
-
-def _place(source: Source, start: int, end: int) -> Place:
-    return source.place(start, max(end - start, 1) if source.text.find("\n", start, end) < 0 else 1)
 
 
 class _Size(NamedTuple):
@@ -112,43 +108,49 @@ class _Builder:
         self._open: list[tuple[Collection, _Size]] = []
         self._anchors: dict[str, tuple[Node, _Size]] = {}
         self._nodes = self._characters = self._deepest = 0
+        takers: dict[type, Callable[[Any, int, int], None]] = {
+            yaml.ScalarEvent: self._scalar,
+            yaml.AliasEvent: self._alias,
+            yaml.MappingStartEvent: self._begin,
+            yaml.SequenceStartEvent: self._begin,
+            yaml.MappingEndEvent: self._finish,
+            yaml.SequenceEndEvent: self._finish,
+        }
+        # At the end of a file, the parser counts a line that is not there.
+        lines = [*source.line_starts, len(text)]
         try:
             for event in yaml.parse(_BLANK_LINE.sub("\n", text), _Loader):
-                self._take(event)
+                if take := takers.get(type(event)):
+                    first, last = event.start_mark, event.end_mark
+                    assert first and last
+                    take(event, lines[first.line] + first.column, lines[last.line] + last.column)
         except yaml.MarkedYAMLError as failure:
             raise UnreadableError(yaml_errors.explain(failure, source)) from None
 
-    def _take(self, event: yaml.Event) -> None:
-        first, last, source = event.start_mark, event.end_mark, self.source
-        assert first and last
-        start, end = source.offset(first.line, first.column), source.offset(last.line, last.column)
-        if isinstance(event, yaml.ScalarEvent):
-            scalar = Scalar(source, start, end, event.anchor, event.tag, event.value, event.style or "")
-            size = _Size(1, len(scalar.text), 0)
-            self._add(scalar, size, start)
-            if scalar.style == ">":
-                self.folded.append(start)
-            if scalar.anchor:
-                self._anchors[scalar.anchor] = scalar, size
-        elif isinstance(event, yaml.CollectionStartEvent):
-            kind = Mapping if isinstance(event, yaml.MappingStartEvent) else Sequence
-            self._begin(kind(source, start, end, event.anchor, event.tag, bool(event.flow_style)))
-        elif isinstance(event, yaml.CollectionEndEvent):
-            self._finish(end)
-        elif isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self._anchors:
-                raise UnreadableError(yaml_errors.undefined_alias(source, _place(source, start, end)))
-            node, size = self._anchors[event.anchor]
-            node.aliased = True
-            self._add(node, size, start)
+    def _scalar(self, event: yaml.ScalarEvent, start: int, end: int) -> None:
+        scalar = Scalar(self.source, start, end, event.anchor, event.tag, event.value, event.style or "")
+        self._add(scalar, start, 1, len(scalar.text), 0)
+        if scalar.style == ">":
+            self.folded.append(start)
+        if scalar.anchor:
+            self._anchors[scalar.anchor] = scalar, _Size(1, len(scalar.text), 0)
 
-    def _begin(self, collection: Collection) -> None:
+    def _alias(self, event: yaml.AliasEvent, start: int, end: int) -> None:
+        if event.anchor not in self._anchors:
+            raise UnreadableError(yaml_errors.undefined_alias(self.source, self.source.stretch(start, end)))
+        node, size = self._anchors[event.anchor]
+        node.aliased = True
+        self._add(node, start, *size)
+
+    def _begin(self, event: yaml.CollectionStartEvent, start: int, end: int) -> None:
+        kind = Mapping if isinstance(event, yaml.MappingStartEvent) else Sequence
+        collection = kind(self.source, start, end, event.anchor, event.tag, bool(event.flow_style))
         before = _Size(self._nodes, self._characters, self._deepest)
         self._deepest = 0
-        self._add(collection, _Size(1, 0, 1), collection.start)
+        self._add(collection, start, 1, 0, 1)
         self._open.append((collection, before))
 
-    def _finish(self, end: int) -> None:
+    def _finish(self, event: yaml.CollectionEndEvent, start: int, end: int) -> None:
         collection, before = self._open.pop()
         collection.end = end
         if collection.anchor:
@@ -156,12 +158,13 @@ class _Builder:
             self._anchors[collection.anchor] = collection, _Size(*grown, self._deepest - len(self._open))
         self._deepest = max(self._deepest, before.depth)
 
-    def _add(self, node: Node, size: _Size, offset: int) -> None:
-        self._nodes += size.nodes
-        self._characters += size.characters
-        self._deepest = max(self._deepest, len(self._open) + size.depth)
-        if self._deepest > yaml_errors.MAX_DEPTH:
-            raise UnreadableError(yaml_errors.too_deep(self.source.place(offset)))
+    def _add(self, node: Node, offset: int, nodes: int, characters: int, depth: int) -> None:
+        self._nodes += nodes
+        self._characters += characters
+        if len(self._open) + depth > self._deepest:
+            self._deepest = len(self._open) + depth
+            if self._deepest > yaml_errors.MAX_DEPTH:
+                raise UnreadableError(yaml_errors.too_deep(self.source.place(offset)))
         if self._nodes > MAX_NODES or self._characters > MAX_EXPANDED_TEXT:
             limit = f"{MAX_NODES:,} values" if self._nodes > MAX_NODES else f"{MAX_EXPANDED_TEXT:,} characters"
             message = f"this file holds more than {limit} once its aliases are expanded"

@@ -8,7 +8,7 @@ from typing import Any
 from mechatlas.model import record as model
 from mechatlas.model.card import Card, Group
 from mechatlas.model.glossary import KeyTerm, Structure
-from mechatlas.model.record import Field, Record, fields_of, is_record
+from mechatlas.model.record import Field, Record, fields_of
 from mechatlas.model.vocabulary import Choice
 
 Schema = dict[str, Any]
@@ -50,15 +50,16 @@ def _record(record: type[Record]) -> Schema:
 
 
 def _field(field: Field) -> Schema:
-    schema = {"type": "array", "items": _value(field.type)} if field.is_list else _value(field.type)
+    schema = {"type": "array", "items": _value(field)} if field.is_list else _value(field)
     default = {"default": field.default} if isinstance(field.default, str | bool) else {}
     return {"description": field.help, "markdownDescription": field.help, **schema, **default}
 
 
-def _value(held: Any) -> Schema:
+def _value(field: Field) -> Schema:
+    held = field.type
     if held is Group:
         return {"$ref": "#/definitions/group"}
-    if is_record(held):
+    if field.holds_records:
         return _record(held)
     if isinstance(held, type) and issubclass(held, Choice):
         return {"enum": list(held), "enumDescriptions": [member.meaning or member.label for member in held]}

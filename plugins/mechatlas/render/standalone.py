@@ -12,7 +12,7 @@ from mechatlas.atlas import Atlas
 from mechatlas.read.disk import Disk
 from mechatlas.read.layout import Layout, site_config
 from mechatlas.read.text import decode
-from mechatlas.render.downloads import downloads
+from mechatlas.render.data import downloads
 from mechatlas.render.html import assets, material, pages
 from mechatlas.render.html.navigation import navigation
 from mechatlas.render.html.site import Page, Site

@@ -1,10 +1,9 @@
 """The rating that a card declares must be the one that its studies support."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
-from mechatlas.assess import Assessment, Verdict, assess
+from mechatlas.assess import Assessment, Verdict
 from mechatlas.diagnostics import Diagnostic, error, excerpt
-from mechatlas.link import Links
 from mechatlas.model.card import Card, InAI, Rating
 from mechatlas.model.study import Study
 from mechatlas.model.vocabulary import Measurement, Performance, Task
@@ -19,16 +18,14 @@ _BECAUSE = {
 }
 
 
-def check(card: Document[Card], links: Links) -> Iterator[Diagnostic]:
-    """Works on the sound parts of a card, so that a slip elsewhere in it does not hide a wrong rating."""
+def check(card: Document[Card], assessment: Assessment, works: Container[str]) -> Iterator[Diagnostic]:
     rating: Rating | None = card.sound_fields.get("rating")
-    studies: Sequence[Study] | None = card.sound_fields.get("studies")
-    if rating is None or studies is None:
+    studies: Sequence[Study] = card.sound_fields["studies"]
+    if rating is None:
         return
-    assessment = assess(studies, links.published)
     yield from _measurement(rating, studies, assessment, card.sound_fields.get("ai"))
     # Whether a verdict is sound turns on its work, so every compared work must have been read.
-    if all(study.cite in links.works for study in studies if study.comparisons):
+    if all(study.cite in works for study in studies if study.comparisons):
         yield from _performance(rating, studies, assessment)
 
 

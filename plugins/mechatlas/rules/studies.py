@@ -49,15 +49,14 @@ def _numbers(comparison: Comparison) -> Iterator[Diagnostic]:
         place = comparison.at("scale" if "scale" in comparison.places else "unit")
         yield error("score-outside-scale", place, message, "give the scale in the same unit as the scores")
     elif scale:
-        for side in sides:
-            yield from _within(scale, side.score, side.at("score"))
-        yield from _within(scale, comparison.chance, comparison.at("chance"))
+        yield from (_outside(scale, side.score, side.at("score")) for side in sides if not scale.holds(side.score))
+        if comparison.chance is not None and not scale.holds(comparison.chance):
+            yield _outside(scale, comparison.chance, comparison.at("chance"))
     if humans.range and not humans.range.holds(humans.score) and (not scale or scale.holds(humans.score)):
         message = f"this range does not hold the people's score of {humans.score}"
         yield error("score-outside-range", humans.at("range"), message, "check both against the source")
 
 
-def _within(scale: Interval, score: Decimal | None, place: Place) -> Iterator[Diagnostic]:
-    if score is not None and not scale.holds(score):
-        message = f"{score} is outside the scale of {scale.low} to {scale.high}"
-        yield error("score-outside-scale", place, message, "check the score, and the comparison's `unit` and `scale`")
+def _outside(scale: Interval, score: Decimal, place: Place) -> Diagnostic:
+    message = f"{score} is outside the scale of {scale.low} to {scale.high}"
+    return error("score-outside-scale", place, message, "check the score, and the comparison's `unit` and `scale`")

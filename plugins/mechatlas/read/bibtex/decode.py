@@ -8,7 +8,7 @@ from mechatlas.read.bibtex import links
 from mechatlas.read.bibtex.entry import Entry, Field
 from mechatlas.read.bibtex.names import is_ambiguous, read_names
 from mechatlas.read.bibtex.preprints import server_linked, server_named
-from mechatlas.read.bibtex.tex import decode_tex
+from mechatlas.read.bibtex.tex import decode_tex, plain_tex
 from mechatlas.work import Kind, Name, Run, Styled, Work, merged, plain
 
 _TYPES = {
@@ -29,6 +29,10 @@ _GENRES = {
 _IN_PRESS = re.compile(r"in ?press|forthcoming|to appear|accepted", re.IGNORECASE)
 _UNDATED = re.compile(r"n\.? ?d\.?$|no date|undated|submitted|under review|in prep|unpublished", re.IGNORECASE)
 _YEAR = re.compile(r"(?<!\d)(\d{1,4}) ?B\.? ?C|^-(\d{4})|(?<!\d)(\d{4})(?:\d{4})?(?!\d)|^(\d{3})$")
+_MAY_HOLD_ARXIV_ID = (
+    *("arxivid", "eprint", "volume", "number", "pages", "eid"),
+    *("journal", "journaltitle", "booktitle", "howpublished", "doi", "url", "note"),
+)
 _CHAPTER_NUMBER = re.compile(r"(?:ch(?:apter|ap)?\.? ?)?(?:[\d.–-]++[a-z]?|[ivxlc]++)", re.IGNORECASE)
 _PAGE_RANGE = re.compile(r"([a-zA-Z]{0,3})(\d{1,9})–\1?(\d{1,9})")
 
@@ -107,7 +111,7 @@ class _Decoder:
         if is_ambiguous(field.tex):
             hint = "put `and` between two people, or braces around a double surname: `{Ruiz Soler}, Ana Paz`"
             self.warn("ambiguous-name", field.place, f"has `{excerpt(field.tex)}`, which is read as one person", hint)
-        return read_names(field.tex, lambda tex: plain(self.decoded(tex, field)))
+        return read_names(field.tex, lambda tex: self.unstyled(tex, field))
 
     def date(self) -> tuple[int | None, bool]:
         """The year, or whether the work is in press."""
@@ -167,16 +171,11 @@ class _Decoder:
 
     def arxiv_id(self) -> str | None:
         archive = self.entry.tex("archiveprefix", "eprinttype").lower()
-        on_arxiv = server_named(self.entry.tex("journal", "journaltitle").strip("{}")) == "arXiv"
-        may_be_bare = {"arxivid": True, "eprint": "arxiv" in archive or not archive}
-        may_be_bare |= dict.fromkeys(("volume", "number", "pages", "eid"), on_arxiv)
-        may_be_bare |= dict.fromkeys(
-            ("journal", "journaltitle", "booktitle", "howpublished", "doi", "url", "note"), False
-        )
-        found = (
-            links.arxiv_id_in(tex, bare=bare) for name, bare in may_be_bare.items() if (tex := self.entry.tex(name))
-        )
-        return next(filter(None, found), None)
+        bare = {"arxivid", "eprint"} if "arxiv" in archive or not archive else {"arxivid"}
+        if server_named(self.entry.tex("journal", "journaltitle").strip("{}")) == "arXiv":
+            bare |= {"volume", "number", "pages", "eid"}
+        fields = filter(None, map(self.entry.fields.get, _MAY_HOLD_ARXIV_ID))
+        return next(filter(None, (links.arxiv_id_in(field.tex, bare=field.name in bare) for field in fields)), None)
 
     def server(self, work: Work) -> str | None:
         """The preprint server that is the work's only venue."""
@@ -193,11 +192,15 @@ class _Decoder:
 
     def text(self, *names: str) -> str | None:
         field = self.entry.first(*names)
-        return plain(self.decoded(field.tex, field)) or None if field else None
+        return self.unstyled(field.tex, field) or None if field else None
 
     def styled(self, *names: str) -> Styled:
         field = self.entry.first(*names)
         return self.decoded(field.tex, field) if field else ()
+
+    def unstyled(self, tex: str, field: Field) -> str:
+        text = plain_tex(tex)
+        return plain(self.decoded(tex, field)) if text is None else text
 
     def decoded(self, tex: str, field: Field) -> Styled:
         styled, unknown = decode_tex(tex)

@@ -61,7 +61,10 @@ class Entry:
     fields: Mapping[str, Field]
 
     def first(self, *names: str) -> Field | None:
-        return next((self.fields[name] for name in names if name in self.fields), None)
+        for name in names:
+            if name in self.fields:
+                return self.fields[name]
+        return None
 
     def tex(self, *names: str) -> str:
         field = self.first(*names)

@@ -19,6 +19,7 @@ _NAMED = {
     "href": "",
     "doi": "",
 }
+_ESCAPED = re.compile(r"[\\{}$&]")
 _ESCAPE = re.compile(rf"\$?\\(?:text)?(?P<name>{'|'.join(_NAMED)})[$ ]?|\$(?P<sign>[<>])\$|[\\{{}}]")
 _DOI = re.compile(r"(?<![\d.])10\.\d{4,9}(?:\.\d++)*+/\S++")
 _DOI_ADDRESS = re.compile(r"doi\.org/(10[^\s?#]++)", re.IGNORECASE)
@@ -32,6 +33,8 @@ _ARXIV_MENTION = re.compile(rf"(?:arxiv(?: preprint)?(?:\.org/(?:abs|pdf)/|[:. ]
 
 def unescaped(tex: str) -> str:
     """Without the escapes and wrappers that exporters add for LaTeX's sake."""
+    if not _ESCAPED.search(tex):
+        return tex
     apart = re.sub(r"\}(?=\{http|\\url)", "} ", tex.replace("}{", "} {", 1) if "\\href" in tex else tex)
     return _ESCAPE.sub(lambda escape: escape["sign"] or _NAMED.get(escape["name"], ""), apart).replace("&amp;", "&")
 

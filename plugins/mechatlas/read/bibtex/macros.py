@@ -3,9 +3,9 @@
 from mechatlas.diagnostics import Diagnostic, error, excerpt
 from mechatlas.read.bibtex.entry import BORROWING_LIMIT, Block, EntryError, Macro, RawField
 from mechatlas.read.text import Source
+from mechatlas.wording import MONTHS
 
-_MONTH_NAMES = "January February March April May June July August September October November December"
-_MONTHS = {name[:3].lower(): name for name in _MONTH_NAMES.split()}
+_MONTHS = {name[:3].lower(): name for name in MONTHS}
 
 
 class Macros:
@@ -27,6 +27,8 @@ class Macros:
         return meaning if isinstance(meaning, Diagnostic) else None
 
     def expand(self, field: RawField, source: Source) -> str:
+        if len(field.value) == 1 and isinstance(field.value[0], str):
+            return field.value[0]
         parts = [self._meaning(piece, source) if isinstance(piece, Macro) else piece for piece in field.value]
         borrowed = sum(len(part) for part, piece in zip(parts, field.value, strict=True) if isinstance(piece, Macro))
         if borrowed > min(BORROWING_LIMIT, self._allowance):

@@ -24,6 +24,7 @@ _OTHERS = re.compile(r"\{?(?:others|et\.? al\.?)\}?", re.IGNORECASE)
 _DOTTED_INITIALS = re.compile(r"(?:[A-Z]\.-?)++|[A-Z]")
 _EXTENDED = re.compile(r"(family|given|prefix|suffix|useprefix|(?:given|family|prefix)-i) ?= ?(.*)", re.DOTALL)
 _PARTICLES = re.compile(r"van|von|vom|de[lnr]?|dell[ae]|d[aiu]|d[ao]s|l[ae]|te[nr]|zu[mr]?|op|el|al|st\.?|bin|ibn|'t")
+_SPACE_AFTER_ELISION = re.compile(r" (?<=\b[dl]['’] )")
 _COLLECTIVE = re.compile(
     r"Team|Group|Consortium|Collaboration|Initiative|Committee|Council|Association|Society|Organi[sz]ation"
     r"|Institutes?|University|Foundation|Laboratory|Project|Network|Investigators|Contributors|Inc\.?|Ltd\.?"
@@ -142,7 +143,7 @@ def _is_organisation(words: Words) -> bool:
 
 def _name(parts: list[Words], decode: Callable[[str], str]) -> Name:
     def text(words: Words) -> str:
-        return decode(" ".join(word for word in words if word != ";"))
+        return decode(" ".join([word for word in words if word != ";"]))
 
     if named := _extended(parts):
         family, given = [named.get("prefix", ""), named.get("family", "")], [named.get("given", "")]
@@ -150,7 +151,7 @@ def _name(parts: list[Words], decode: Callable[[str], str]) -> Name:
     else:
         parts, suffix = _without_suffix(parts)
         family, given = _uninverted(parts[0], decode) if len(parts) == 1 else _inverted(parts[0], parts[1])
-    surname = re.sub(r"(?<=\b[dl]['’]) ", "", text(family))
+    surname = _SPACE_AFTER_ELISION.sub("", text(family))
     forenames = text(given)
     if not (surname and forenames):
         return Name(surname or forenames, suffix=decode(suffix) or None)

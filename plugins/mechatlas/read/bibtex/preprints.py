@@ -18,10 +18,10 @@ _SERVERS = {
     "Preprints.org": r"preprints(?:\.org)?$",
     "Authorea": "authorea",
 }
-_NAMED = {
-    server: re.compile(rf"(?:(?:pre|e-?)print(?: at| on)?:? |available at )?(?:{names})", re.IGNORECASE)
-    for server, names in _SERVERS.items()
-}
+_NAMED = re.compile(
+    rf"(?:(?:pre|e-?)print(?: at| on)?:? |available at )?(?:({')|('.join(_SERVERS.values())}))", re.IGNORECASE
+)
+"""It has a group for each server, in order."""
 _OTHER_SERVER = re.compile(r"[a-z]{1,20}rxiv\b|preprint\.?$", re.IGNORECASE)
 
 _BY_LINK = {
@@ -39,9 +39,10 @@ _BY_LINK = {
 
 def server_named(venue: str) -> str | None:
     """The server that a journal or publisher field names: "arXiv preprint arXiv:2401.99999", "CoRR", "bioRxiv"."""
-    known = next((server for server, pattern in _NAMED.items() if pattern.match(venue)), None)
+    if (known := _NAMED.match(venue)) and known.lastindex:
+        return list(_SERVERS)[known.lastindex - 1]
     other = _OTHER_SERVER.match(venue)
-    return known or (other[0] if other else None)
+    return other[0] if other else None
 
 
 def server_linked(links: str) -> str | None:

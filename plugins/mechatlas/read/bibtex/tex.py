@@ -14,8 +14,7 @@ from mechatlas.read.bibtex.markup import finished
 from mechatlas.read.bibtex.symbols import ACCENTS, EFFECTS, ITALIC_SWITCHES, LOGOS, OPERATORS, Effect, symbols
 from mechatlas.work import Run, Styled
 
-# Most values have nothing to decode, and this is many times quicker.
-_PLAIN = re.compile(r"(?! )(?:[a-zA-Z0-9,:;()/?]++| (?! |\Z)|\.(?!\.)|-(?!-))++")
+_PLAIN = re.compile(r"(?! )(?:[a-zA-Z0-9,:;()/?-]++| (?! |\Z)|\.(?!\.))*+")
 _GREEK = "alpha|beta|gamma|delta|epsilon|theta|kappa|lambda|mu|sigma|tau|omega"
 _EXPORTERS_SLIPS = (
     (re.compile(r"""(?<!\\)\\\\(?=[&%_]|["'`^~][a-zA-Z{])"""), r"\\"),  # escaped twice: M{\\"u}ller
@@ -43,10 +42,15 @@ _DOTLESS = {"ı": "i", "ȷ": "j"}
 _SPACING_ACCENTS = {ACCENTS[sign]: sign for sign in "'`^~\"=."}
 
 
+def plain_tex(tex: str) -> str | None:
+    """The text of a value with no more TeX than dashes. Most are like that, and this is many times quicker."""
+    return tex.replace("---", "—").replace("--", "–") if _PLAIN.fullmatch(tex) else None
+
+
 def decode_tex(tex: str) -> tuple[Styled, list[str]]:
     """The text, and the commands in it that are unknown. Their arguments are kept, or else their names."""
-    if _PLAIN.fullmatch(tex):
-        return (Run(tex),), []
+    if (text := plain_tex(tex)) is not None:
+        return (Run(text),) if text else (), []
     for slip, mend in _EXPORTERS_SLIPS:
         tex = slip.sub(mend, tex)
     reader = _Reader(_SINGLE_QUOTES.sub(r"‘\1’", tex))

@@ -1,15 +1,15 @@
-"""The atlas as JSON. Programs rely on this shape: add to it, and never rename or remove."""
+"""The whole atlas as JSON."""
 
-import json
 from decimal import Decimal
 from typing import Any
 
 from mechatlas.assess import METHOD, Assessment, Verdict
-from mechatlas.atlas import Atlas
+from mechatlas.atlas import Atlas, Uses
 from mechatlas.memory import remembered
 from mechatlas.model.card import Card, LocusNotes
 from mechatlas.model.glossary import Structure, Term
 from mechatlas.model.record import Record, fields_of
+from mechatlas.render.data.lines import line, listed
 from mechatlas.work import Work, plain
 
 FORMAT = 1
@@ -17,25 +17,25 @@ FORMAT = 1
 Json = dict[str, Any]
 
 
-def atlas_json(atlas: Atlas) -> str:
-    data = {
-        "format": FORMAT,
-        "method": METHOD,
-        "groups": _value(atlas.groups),
-        "cards": [_card(card, atlas) for card in atlas.reading_order],
-        "terms": [_term(term, atlas) for term in sorted(atlas.terms.values(), key=lambda term: term.id)],
-        "references": [_reference(work, atlas) for work in atlas.references.values()],
+def atlas_json(atlas: Atlas) -> bytes:
+    def ids(cards: list[Card]) -> tuple[str, ...]:
+        return tuple([card.id for card in cards])
+
+    terms, works = sorted(atlas.terms.items()), atlas.references.items()
+    fields = {
+        b"format": line(FORMAT),
+        b"method": line(METHOD),
+        b"groups": listed(line(_value(group)) for group in atlas.groups),
+        b"cards": listed(_card(card, atlas.uses[card.id], atlas.assessments[card.id]) for card in atlas.reading_order),
+        b"terms": listed(_term(term, ids(atlas.cards_linking[term_id])) for term_id, term in terms),
+        b"references": listed(_work(work, str(atlas.labels[key]), ids(atlas.cards_citing[key])) for key, work in works),
     }
-    fields = (f'"{name}": {json_lines(value) if isinstance(value, list) else value}' for name, value in data.items())
-    return "{" + ",\n".join(fields) + "}\n"
-
-
-def json_lines(records: list[Json]) -> str:
-    """A list with a record on each line, which suits a diff, and is five times quicker to write than indented JSON."""
-    return "[\n" + ",\n".join(json.dumps(record, ensure_ascii=False) for record in records) + "\n]"
+    return b"{%b}\n" % b",\n".join(b'"%b": %b' % field for field in fields.items())
 
 
 def _value(value: object) -> Any:
+    if value is None or isinstance(value, str):
+        return value
     if isinstance(value, LocusNotes):
         return {f.spelling: note for f in fields_of(LocusNotes).values() if (note := getattr(value, f.name))}
     if isinstance(value, Record):
@@ -48,14 +48,9 @@ def _value(value: object) -> Any:
 
 
 @remembered
-def _authored(card: Card) -> Json:
-    return dict(_value(card))
-
-
-def _card(card: Card, atlas: Atlas) -> Json:
-    uses = atlas.uses[card.id]
-    derived = {"terms": uses.terms, "citations": uses.works, "assessment": _assessment(atlas.assessments[card.id])}
-    return {"id": card.id, **_authored(card), **derived}
+def _card(card: Card, uses: Uses, assessment: Assessment) -> bytes:
+    derived = {"terms": uses.terms, "citations": uses.works, "assessment": _assessment(assessment)}
+    return line({"id": card.id, **_value(card), **derived})
 
 
 def _assessment(assessment: Assessment) -> Json:
@@ -84,15 +79,17 @@ def _verdict(verdict: Verdict) -> Json:
     }
 
 
-def _term(term: Term, atlas: Atlas) -> Json:
+@remembered
+def _term(term: Term, cards: tuple[str, ...]) -> bytes:
     kind = "structure" if isinstance(term, Structure) else "key-term"
-    return {"id": term.id, "type": kind, **_value(term), "cards": [card.id for card in atlas.cards_linking[term.id]]}
+    return line({"id": term.id, "type": kind, **_value(term), "cards": cards})
 
 
-def _reference(work: Work, atlas: Atlas) -> Json:
-    return {
+@remembered
+def _work(work: Work, label: str, cards: tuple[str, ...]) -> bytes:
+    fields = {
         "key": work.key,
-        "label": str(atlas.labels[work.key]),
+        "label": label,
         "title": plain(work.title) or None,
         "authors": [{"family": name.family, "given": name.given} for name in work.creators],
         "year": work.year,
@@ -105,5 +102,6 @@ def _reference(work: Work, atlas: Atlas) -> Json:
         "abstract": plain(work.abstract) or None,
         "summary": plain(work.summary) or None,
         "preprint": work.preprint,
-        "cards": [card.id for card in atlas.cards_citing[work.key]],
+        "cards": cards,
     }
+    return line(fields)

@@ -1,0 +1,56 @@
+"""The cited works, for a reference manager: as BibTeX and as CSL JSON."""
+
+from mechatlas.atlas import Atlas
+from mechatlas.citations.bibtex import as_bibtex
+from mechatlas.memory import remembered
+from mechatlas.render.data.lines import line, listed
+from mechatlas.work import Kind, Name, Work, plain
+
+_CSL_TYPES = {
+    Kind.ARTICLE: "article-journal",
+    Kind.BOOK: "book",
+    Kind.CHAPTER: "chapter",
+    Kind.CONFERENCE_PAPER: "paper-conference",
+    Kind.THESIS: "thesis",
+    Kind.REPORT: "report",
+    Kind.OTHER: "document",
+}
+
+
+def references_bibtex(atlas: Atlas) -> bytes:
+    return "\n".join(map(as_bibtex, atlas.references.values())).encode()
+
+
+def references_csl(atlas: Atlas) -> bytes:
+    return listed(map(_csl, atlas.references.values())) + b"\n"
+
+
+@remembered
+def _csl(work: Work) -> bytes:
+    item = {
+        "id": work.key,
+        "type": "article" if work.preprint else _CSL_TYPES[work.kind],
+        "title": plain(work.title),
+        "author": [_csl_name(name) for name in work.authors],
+        "editor": [_csl_name(name) for name in work.editors],
+        "translator": [_csl_name(name) for name in work.translators],
+        "issued": work.year and {"date-parts": [[work.year]]},
+        "status": work.in_press and "in press",
+        "container-title": None if work.preprint else work.container,
+        "publisher": work.container if work.preprint else work.publisher,
+        "volume": work.volume,
+        "number" if work.kind is Kind.REPORT else "issue": work.issue,
+        "page": work.pages or work.article_number,
+        "edition": work.edition,
+        "genre": work.genre,
+        "DOI": work.doi,
+        "URL": work.url,
+        "abstract": plain(work.abstract),
+    }
+    return line({name: value for name, value in item.items() if value})
+
+
+def _csl_name(name: Name) -> dict[str, str]:
+    if not name.given:
+        return {"literal": name.family}
+    return {"family": name.family, "given": name.given} | ({"suffix": name.suffix} if name.suffix else {})
