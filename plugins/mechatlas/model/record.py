@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cache, cached_property
 from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, NewType, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, NewType, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from mechatlas.diagnostics import Place
 
@@ -81,7 +81,7 @@ class Field:
 
 def once_per_kind(function: Callable[[type[Record]], T]) -> Callable[[type[Record]], T]:
     """`functools.cache`, whose own type hints do not allow a class as an argument."""
-    return cache(function)
+    return cast(Callable[[type[Record]], T], cache(function))
 
 
 @once_per_kind

@@ -24,6 +24,16 @@ class _MadePage(HostPage):
         self.content = ""
 
 
+class _Anchors(set[str]):
+    """MkDocs asks for one only to check a link from an author's page, so a page is not searched for them all."""
+
+    def __init__(self, html: str) -> None:
+        self._html = html
+
+    def __contains__(self, anchor: object) -> bool:
+        return f' id="{anchor}"' in self._html
+
+
 def automatic_nav(files: Files) -> list[Any]:
     """What MkDocs would make of an author's pages, given no `nav`."""
     return list(nest_paths(file.src_uri for file in files.documentation_pages() if not file.inclusion.is_not_in_nav()))
@@ -59,8 +69,7 @@ def describe(page: HostPage, made: Page) -> None:
         siblings = links if heading.level == 2 else links[-1].children
         siblings.append(AnchorLink(escape(heading.title), heading.anchor, heading.level))
     page.toc = TableOfContents(links)
-    # With these, MkDocs checks the links from an author's pages into ours.
-    page.present_anchor_ids = made.anchors
+    page.present_anchor_ids = _Anchors(made.body)
 
 
 def with_head(output: str, head: str) -> str:

@@ -1,9 +1,9 @@
 """A plot as SVG. Colours are classes: the site's style sheet fills them in, and the book's picture carries its own."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from itertools import groupby
 
@@ -12,6 +12,7 @@ from mechatlas.views.plot import Plot, Row
 
 WIDE, NARROW = 620, 290
 _TYPE, _SMALL, _LEADING, _ROW = 12.5, 11, 15, 23
+_LABEL = f' font-size="{_SMALL}" text-anchor="middle"'
 _COLOURS: dict[str | None, str] = {
     "ink": "#20242e",
     "muted": "#5b6170",
@@ -70,13 +71,12 @@ class _Drafter:
         for locus, rows in groupby(plot.systems, key=lambda row: row.locus):
             if several_loci:
                 self._y += 21
-                self._text(locus.upper(), 0, self._y - 5, "muted", size=10, extra=' letter-spacing=".6"')
+                self._text(locus.upper(), 0, self._y - 5, "muted", ' letter-spacing=".6" font-size="10"')
             for row in rows:
                 self._row(row)
         lanes = self._lanes if self._stacked else [(top, self._y)]
         self._axis()
-        behind = [shape for lane in lanes for shape in self._backdrop(*lane)]
-        return Drawing(self._width, round(self._y), "".join(behind + self._front))
+        return Drawing(self._width, round(self._y), "".join([*self._backdrop(lanes), *self._front]))
 
     def _captions(self) -> None:
         """The labels of the band and of chance share a line if they fit on it."""
@@ -89,13 +89,13 @@ class _Drafter:
             start, end = self._centred(label, self._x(at))
             if taken is None or (start < taken[1] + 8 and end > taken[0] - 8):
                 self._y += 14
-            self._text(label, (start + end) / 2, self._y - 6, colour, size=_SMALL, anchor="middle")
+            self._label(label, (start + end) / 2, self._y - 6, colour)
             taken = start, end
 
     def _row(self, row: Row, *, is_people: bool = False) -> None:
         colour = "people" if is_people else row.verdict or ("muted" if row.assisted else "ink")
         weight = ' font-weight="600"' if is_people or row.verdict else ""
-        lines = list(_wrap(row.name, self._names))
+        lines = _wrap(row.name, self._names)
         above = 11 if row.gap else 0
         if self._stacked:
             baseline = self._y + 14
@@ -109,59 +109,64 @@ class _Drafter:
             baseline, score_line = middle + 4.5 - (len(lines) - 1) * _LEADING / 2, middle + 4.5
             self._y += above + height
         for number, line in enumerate(lines):
-            self._text(line, 0, baseline + number * _LEADING, "people" if is_people else "ink", extra=weight)
-        self._text(row.score, self._score_x, score_line, colour, anchor="end", extra=weight)
+            self._text(line, 0, baseline + number * _LEADING, "people" if is_people else "ink", weight)
+        self._text(row.score, self._score_x, score_line, colour, f'{weight} text-anchor="end"')
         self._marks(row, middle, colour, is_people=is_people)
 
-    def _marks(self, row: Row, y: float, colour: str, *, is_people: bool) -> None:
-        x = self._x(row.at)
-        self._front.append(_line(f"M{self._left:.0f} {y:.0f}H{self._right:.0f}", "grid"))
+    def _marks(self, row: Row, middle: float, colour: str, *, is_people: bool) -> None:
+        x, y = self._pixel(row.at), round(middle)
+        self._front.append(_line(f"M{self._pixel(0)} {y}H{self._pixel(1)}", "grid"))
         if row.spread:
-            low, high = map(self._x, row.spread)
-            self._front.append(_line(f"M{low:.0f} {y - 3:.0f}v6m0-3H{high:.0f}m0-3v6", "muted"))
+            low, high = map(self._pixel, row.spread)
+            self._front.append(_line(f"M{low} {round(middle - 3)}v6m0-3H{high}m0-3v6", "muted"))
         if row.gap:
-            edge = self._x(row.gap.to)
-            self._front.append(_line(f"M{x:.0f} {y:.0f}H{edge:.0f}", colour, ' stroke-width="2"'))
-            # Over the middle of the gap, but on the system's own side of the band's edge.
-            reach = max(abs(x - edge) / 2, _measure(row.gap.label) * _SMALL / _TYPE / 2)
-            label_x = sum(self._centred(row.gap.label, edge + (reach if x > edge else -reach))) / 2
-            self._text(row.gap.label, label_x, y - 8, colour, size=_SMALL, anchor="middle")
+            self._front.append(_line(f"M{x} {y}H{self._pixel(row.gap.to)}", colour, ' stroke-width="2"'))
+            self._gap_label(row.gap.label, self._x(row.at), self._x(row.gap.to), middle - 8, colour)
         if is_people:
-            self._front.append(f'<path d="M{x:.0f} {y - 6:.0f}l6 6-6 6-6-6z" {_fill(colour)}/>')
+            self._front.append(f'<path d="M{x} {y - 6}l6 6-6 6-6-6z" class="fill-{colour}"/>')
         elif row.assisted:
-            hollow = 'class="fill-paper line-ink" stroke-width="1.5"'
-            self._front.append(f'<circle cx="{x:.0f}" cy="{y:.0f}" r="4.3" {hollow}/>')
+            self._front.append(f'<circle cx="{x}" cy="{y}" r="4.3" class="fill-paper line-ink" stroke-width="1.5"/>')
         else:
-            self._front.append(f'<circle cx="{x:.0f}" cy="{y:.0f}" r="5" {_fill(row.verdict or "muted")}/>')
+            self._front.append(f'<circle cx="{x}" cy="{y}" r="5" class="fill-{row.verdict or "muted"}"/>')
 
-    def _backdrop(self, top: float, bottom: float) -> Iterator[str]:
+    def _gap_label(self, label: str, x: float, edge: float, y: float, colour: str) -> None:
+        """Over the middle of the gap, but on the system's own side of the band's edge."""
+        reach = max(abs(x - edge) / 2, _measure(label) * _SMALL / _TYPE / 2)
+        self._label(label, sum(self._centred(label, edge + (reach if x > edge else -reach))) / 2, y, colour)
+
+    def _backdrop(self, lanes: Iterable[tuple[float, float]]) -> Iterator[str]:
         plot = self._plot
-        if plot.band:
-            low, high = map(self._x, plot.band)
-            yield f'<path d="M{low:.0f} {top:.0f}H{high:.0f}V{bottom:.0f}H{low:.0f}z" {_fill("band")}/>'
-        # The line of the people's score also stands for a band that has no width.
-        yield _line(f"M{self._x(plot.people.at):.0f} {top:.0f}V{bottom:.0f}", "people", ' stroke-width="1.3"')
-        if plot.chance is not None:
-            yield _line(f"M{self._x(plot.chance):.0f} {top:.0f}V{bottom:.0f}", "muted", ' stroke-dasharray="3 3"')
+        band, people = plot.band and list(map(self._pixel, plot.band)), self._pixel(plot.people.at)
+        for start, end in lanes:
+            top, bottom = round(start), round(end)
+            if band:
+                yield f'<path d="M{band[0]} {top}H{band[1]}V{bottom}H{band[0]}z" class="fill-band"/>'
+            # The line of the people's score also stands for a band that has no width.
+            yield _line(f"M{people} {top}V{bottom}", "people", ' stroke-width="1.3"')
+            if plot.chance is not None:
+                yield _line(f"M{self._pixel(plot.chance)} {top}V{bottom}", "muted", ' stroke-dasharray="3 3"')
 
     def _axis(self) -> None:
         plot, y, free_from = self._plot, self._y + 3, -99.0
-        marks = "".join(f"M{self._x(at):.0f} {y:.0f}v4" for at, _ in plot.ticks)
-        self._front.append(_line(f"M{self._left:.0f} {y:.0f}H{self._right:.0f}{marks}", "muted"))
+        marks = "".join([f"M{self._pixel(at)} {round(y)}v4" for at, _ in plot.ticks])
+        self._front.append(_line(f"M{self._pixel(0)} {round(y)}H{self._pixel(1)}{marks}", "muted"))
         for at, label in plot.ticks:
             start, end = self._centred(label, self._x(at), leftmost=0)
             if start > free_from:
-                self._text(label, (start + end) / 2, y + 17, "muted", size=_SMALL, anchor="middle")
+                self._label(label, (start + end) / 2, y + 17, "muted")
                 free_from = end + 6
         direction = {Better.HIGHER: "{} →", Better.LOWER: "← {}", Better.NEITHER: "{}"}[plot.better]
         legend = " · ".join(filter(None, [plot.unit, direction.format(plot.better.label)]))
         self._y = y + 22
         for line in _wrap(legend, self._right - self._left):
             self._y += _LEADING
-            self._text(line, (self._left + self._right) / 2, self._y - 4, "muted", size=_SMALL, anchor="middle")
+            self._label(line, (self._left + self._right) / 2, self._y - 4, "muted")
 
     def _x(self, at: float) -> float:
         return self._left + at * (self._right - self._left)
+
+    def _pixel(self, at: float) -> int:
+        return round(self._x(at))
 
     def _centred(self, label: str, x: float, leftmost: float | None = None) -> tuple[float, float]:
         """Where a small label starts and ends, moved as little as keeps it inside the drawing."""
@@ -169,21 +174,18 @@ class _Drafter:
         start = min(max(x - width / 2, self._left - 7 if leftmost is None else leftmost), self._width - width)
         return start, start + width
 
-    def _text(
-        self, text: str, x: float, y: float, colour: str, *, size: float = 0, anchor: str = "", extra: str = ""
-    ) -> None:
-        extra += (f' font-size="{size}"' if size else "") + (f' text-anchor="{anchor}"' if anchor else "")
-        self._front.append(f'<text x="{x:.0f}" y="{y:.0f}" {_fill(colour)}{extra}>{escape(text)}</text>')
+    def _label(self, text: str, x: float, y: float, colour: str) -> None:
+        self._text(text, x, y, colour, _LABEL)
 
-
-def _fill(colour: str) -> str:
-    return f'class="fill-{colour}"'
+    def _text(self, text: str, x: float, y: float, colour: str, extra: str) -> None:
+        self._front.append(f'<text x="{round(x)}" y="{round(y)}" class="fill-{colour}"{extra}>{escape(text)}</text>')
 
 
 def _line(path: str, colour: str, extra: str = "") -> str:
     return f'<path d="{path}" class="line-{colour}" fill="none"{extra}/>'
 
 
+@lru_cache(maxsize=1024)
 def _measure(text: str) -> float:
     """A generous guess at the width of some text, since SVG cannot wrap or measure it."""
     return sum(map(_advance, text)) * _TYPE
@@ -198,15 +200,17 @@ def _advance(character: str) -> float:
     return 0.74 if character.isupper() else 0.65 if character.isdigit() else 0.59
 
 
-def _wrap(text: str, width: float) -> Iterator[str]:
+def _wrap(text: str, width: float) -> list[str]:
     """Breaks at spaces and after hyphens, and inside a word only if it fills a line by itself."""
-    start, last_break, used = 0, 0, 0.0
+    if _measure(text) < width:
+        return [text]
+    lines, start, last_break, used = [], 0, 0, 0.0
     for position, character in enumerate(text):
         used += _advance(character) * _TYPE
         if used > width and position > start and character != " ":
             end = last_break if last_break > start else position
-            yield text[start:end].rstrip()
+            lines.append(text[start:end].rstrip())
             start, used = end, _measure(text[end : position + 1])
         if character in " -/":
             last_break = position + 1
-    yield text[start:]
+    return [*lines, text[start:]]

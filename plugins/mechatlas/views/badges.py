@@ -1,6 +1,7 @@
 """Ratings as badges. Each has words and a shape, so that none depends on its colour."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from mechatlas.assess import Assessment
 from mechatlas.model.card import Card
@@ -39,6 +40,7 @@ class Ratings:
     """What stands beside the performance: "provisional", or for an unrated card the pattern that studies found."""
 
 
+@cache
 def badge(rating: Measurement | Performance) -> Badge:
     return Badge(rating.value, rating.label, *_SHORT[rating])
 

@@ -1,6 +1,6 @@
 """Prose trees and styled text as HTML. Every piece of an author's text passes through `escape`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from html import escape
 
 from markupsafe import Markup
@@ -32,6 +32,9 @@ class ProseWriter:
 
     def __call__(self, content: Content) -> Markup:
         return Markup(self._content(content))
+
+    def listed(self, links: Iterable[tree.Pointer]) -> Markup:
+        return Markup(", ".join(map(self._node, links)))
 
     def opening_tag(self, link: tree.Pointer) -> str:
         if isinstance(link, tree.CardLink):

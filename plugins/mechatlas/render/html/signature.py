@@ -21,6 +21,7 @@ def signature(site: Site, path: str) -> object:
     else:
         return object()  # The other pages are few, and are simply made again.
     # A term's popover has all that any other page shows of it.
-    terms = [site.popover("term", term, site.links(path).depth) for term in uses.terms]
+    links = site.links(path)
+    terms = [site.popover("term", term, links) for term in uses.terms]
     works = [(atlas.references[key], atlas.labels[key].names, atlas.labels[key].year) for key in uses.works]
     return own, terms, works, site.imprint, atlas.figure_credit

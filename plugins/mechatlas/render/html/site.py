@@ -1,9 +1,8 @@
 """Each page of the site, made on request from its view."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cache, partial
 
 from markupsafe import Markup
 
@@ -59,10 +58,6 @@ class Page:
     hides: tuple[str, ...] = ()
     """The theme's sidebars that the page has no use for."""
 
-    @cached_property
-    def anchors(self) -> set[str]:
-        return set(re.findall(r' id="([^"]+)"', self.body))
-
 
 class Site:
     def __init__(
@@ -73,6 +68,7 @@ class Site:
         self.atlas, self.imprint, self._has_pdfs = atlas, imprint, has_pdfs
         self.term = cache(lambda term_id: term_view(atlas.terms[term_id], atlas))
         self.work = cache(lambda key: work_view(atlas.references[key], atlas.labels[key]))
+        self._links_at = cache(lambda depth: Links(atlas, depth, imprint.directory_urls))
         self.popover = cache(self._render_popover)
         self.pages: dict[str, Callable[[str | None], Page]] = {
             **{paths.card(card.id): partial(self._card, card) for card in atlas.reading_order},
@@ -92,8 +88,8 @@ class Site:
         )
 
     def links(self, path: str) -> Links:
-        depth = (path if self._links_by_source else paths.url_of(path, self.imprint.directory_urls)).count("/")
-        return Links(self.atlas, depth, self.imprint.directory_urls)
+        url = path if self._links_by_source else paths.url_of(path, self.imprint.directory_urls)
+        return self._links_at(url.count("/"))
 
     def overview(self, introduction: str | None, prose: ProseWriter, description: str | None = None) -> Page:
         """`introduction` is the HTML of the author's own front page, whose links `prose` has noted.
@@ -174,14 +170,13 @@ class Site:
     def take_popover(self, key: str, prose: ProseWriter) -> Markup:
         """A work's popover, for a page that will cite it no more and has a place for it."""
         prose.works.pop(key, None)
-        return Markup(self.popover("work", key, prose.links.depth))
+        return Markup(self.popover("work", key, prose.links))
 
     def popovers(self, prose: ProseWriter) -> str:
         wanted = [*(("term", term) for term in prose.terms), *(("work", key) for key in prose.works)]
-        inner = "".join(self.popover(kind, name, prose.links.depth) for kind, name in wanted)
+        inner = "".join(self.popover(kind, name, prose.links) for kind, name in wanted)
         return f'<aside id="atlas-popovers" role="none" data-search-exclude>{inner}</aside>' if inner else ""
 
-    def _render_popover(self, kind: str, name: str, depth: int) -> str:
-        links = Links(self.atlas, depth, self.imprint.directory_urls)
+    def _render_popover(self, kind: str, name: str, links: Links) -> str:
         view = self.term(name) if kind == "term" else self.work(name)
         return fill(f"popover-{kind}", site=self, links=links, prose=ProseWriter(links, triggers=False), **{kind: view})

@@ -1,6 +1,7 @@
 """The Jinja environment, in which everything is escaped unless it was made as markup."""
 
 from functools import cache
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -29,6 +30,9 @@ def _environment() -> Environment:
     environment.filters.update(styled=styled, counted=wording.count, plot=_plot, plain=tree.plain_text)
     # Jinja copies its globals into every template that it runs, and ours use none of its own.
     environment.globals = {"paths": paths}
+    parts: Any = environment.get_template("parts.html").module
+    environment.globals["parts"] = parts
+    environment.filters["badge"] = cache(parts.badge)  # There are only a few, and each is shown thousands of times.
     return environment
 
 
