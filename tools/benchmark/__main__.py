@@ -1,65 +1,94 @@
 import argparse
+import compileall
 import gzip
+import statistics
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from . import measure
+import mechatlas
+
+from . import measure, reader
 from .corpus import Corpus
+from .measure import Cost
 
 PEER_REBUILD_LIMIT = 100
 """Beyond this many cards, the peer's rebuilds would take most of the run."""
 
+_SEARCH_INDEX = "site/search/search_index.json"
 
-def figures(cards: int, folder: Path, *, runs: int, with_peer: bool) -> Iterator[tuple[str, str]]:
+Figures = Iterator[tuple[str, str]]
+
+
+def building(cards: int, folder: Path, runs: int, *, with_peer: bool) -> Figures:
     atlas, peer, floor = (folder / f"{name}-{cards}" for name in ("atlas", "peer", "floor"))
     corpus = Corpus(cards)
     corpus.write_atlas(atlas)
-    yield "Check", f"{measure.command(atlas, 'mechatlas', 'check', '--strict', runs=runs).seconds:.1f} s"
-    build = measure.command(atlas, "mkdocs", "build", "--strict", runs=runs)
-    yield "Build", f"{build.seconds:.1f} s, {build.megabytes:.0f} MB"
-    rebuild = measure.edit_to_served(atlas, atlas / "entries/card-0.yml", "mechanisms/card-0/", runs=runs)
-    yield "Edit to page served", f"{rebuild:.2f} s"
-    for name, path in {"A card": "mechanisms/card-0/index.html", "Search index": "search/search_index.json"}.items():
-        yield name, _size(atlas / "site" / path)
-    if not with_peer:
-        return
-    corpus.write_peer(peer)
-    corpus.write_floor(floor)
-    yield "Peer: build", f"{measure.command(peer, 'mkdocs', 'build', runs=runs).seconds:.1f} s"
-    yield "Peer: search index", _size(peer / "site/search/search_index.json")
-    if cards <= PEER_REBUILD_LIMIT:
-        rebuild = measure.edit_to_served(peer, peer / "docs/group-0/card-0.md", "group-0/card-0/", runs=runs)
-        yield "Peer: edit to page served", f"{rebuild:.2f} s"
-    yield "Empty pages: build", f"{measure.command(floor, 'mkdocs', 'build', runs=runs).seconds:.1f} s"
+    jobs = {
+        "Check": partial(measure.command, atlas, "mechatlas", "check", "--strict"),
+        "Edit to page served": partial(measure.edit_to_served, atlas, "entries/card-0.yml", "mechanisms/card-0/"),
+        "Build": partial(measure.command, atlas, "mkdocs", "build", "--strict"),
+    }
+    files = {"A card": atlas / "site/mechanisms/card-0/index.html", "Search index": atlas / _SEARCH_INDEX}
+    if with_peer:
+        corpus.write_peer(peer)
+        corpus.write_floor(floor)
+        jobs["Peer: build"] = partial(measure.command, peer, "mkdocs", "build")
+        if cards <= PEER_REBUILD_LIMIT:
+            edit = partial(measure.edit_to_served, peer, "docs/group-0/card-0.md", "group-0/card-0/")
+            jobs["Peer: edit to page served"] = edit
+        jobs["Empty pages: build"] = partial(measure.command, floor, "mkdocs", "build")
+        files["Peer: search index"] = peer / _SEARCH_INDEX
+    yield from _in_turn(jobs, runs)
+    for name, path in files.items():
+        data = path.read_bytes()
+        yield name, f"{len(data) / 1000:,.0f} kB ({len(gzip.compress(data)) / 1000:,.0f} kB gzipped)"
 
 
-def pdf_figures(cards: int, folder: Path, *, runs: int) -> Iterator[tuple[str, str]]:
+def typesetting(cards: int, folder: Path, runs: int) -> Figures:
     atlas = folder / f"atlas-{cards}"
     Corpus(cards).write_atlas(atlas)
-    cost = measure.command(atlas, "mechatlas", "pdf", runs=runs)
-    yield "The book", f"{cost.seconds:.1f} s, {cost.megabytes:.0f} MB"
+    return _in_turn({"The book": partial(measure.command, atlas, "mechatlas", "pdf")}, runs)
 
 
-def _size(path: Path) -> str:
-    return f"{path.stat().st_size / 1000:,.0f} kB ({len(gzip.compress(path.read_bytes())) / 1000:,.0f} kB gzipped)"
+def reading(cards: int, folder: Path, runs: int) -> Figures:
+    atlas = folder / f"atlas-{cards}"
+    Corpus(cards).write_atlas(atlas)
+    measure.command(atlas, "mkdocs", "build", "--strict")
+    visits = [dict(reader.waits(atlas / "site")) for _ in range(runs)]
+    return ((name, _spread([visit[name] for visit in visits])) for name in visits[0])
+
+
+def _in_turn(jobs: dict[str, Callable[[], Cost]], runs: int) -> Figures:
+    """A machine's speed drifts, so each round runs every job, and none has a slow spell to itself."""
+    rounds = [{name: job() for name, job in jobs.items()} for _ in range(runs)]
+    for name in jobs:
+        costs = [costs[name] for costs in rounds]
+        yield name, f"{_spread([cost.seconds for cost in costs])}, {max(cost.megabytes for cost in costs):,.0f} MB"
+
+
+def _spread(seconds: list[float]) -> str:
+    return f"{statistics.median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f})"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description="Times are CPU seconds.")
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description="See docs/performance.md.")
     parser.add_argument("--cards", type=int, nargs="+", default=[100, 1000])
-    parser.add_argument("--runs", type=int, default=3, help="each figure is the median of this many")
-    parser.add_argument("--no-peer", action="store_true", help="measure only the atlas")
-    parser.add_argument("--pdf", action="store_true", help="measure only the book")
+    parser.add_argument("--runs", type=int, default=5, help="each figure is the median of this many")
     parser.add_argument("--keep", type=Path, help="write the corpora here, and leave them")
+    parser.set_defaults(figures=partial(building, with_peer=True))
+    only = partial(parser.add_mutually_exclusive_group().add_argument, dest="figures", action="store_const")
+    only("--no-peer", const=partial(building, with_peer=False), help="measure only the atlas")
+    only("--pdf", const=typesetting, help="measure only the book")
+    only("--browser", const=reading, help="measure only what a reader waits for, in Chromium")
     options = parser.parse_args()
+    # pip has done this for the peer, but does not for an editable install.
+    compileall.compile_dir(Path(mechatlas.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
-        folder = (options.keep or Path(scratch)).resolve()
         for cards in options.cards:
-            print(f"{cards:,} cards")
-            measured = pdf_figures if options.pdf else partial(figures, with_peer=not options.no_peer)
-            for name, value in measured(cards, folder, runs=options.runs):
+            print(f"{cards:,} cards", flush=True)
+            for name, value in options.figures(cards, (options.keep or Path(scratch)).resolve(), options.runs):
                 print(f"  {name:28}{value}", flush=True)
 
 

@@ -1,6 +1,7 @@
 """The CPU time and memory of real commands. It reads Linux's accounts of a process."""
 
 import os
+import resource
 import shutil
 import socket
 import statistics
@@ -21,31 +22,29 @@ class Cost:
     megabytes: float
 
 
-def command(folder: Path, *arguments: str, runs: int) -> Cost:
-    """The median of some cold runs of `python -m` with these arguments."""
-    usages = []
-    for _ in range(runs):
-        shutil.rmtree(folder / "site", ignore_errors=True)
-        with (folder / "log.txt").open("w") as log:
-            process = subprocess.Popen([sys.executable, "-m", *arguments], cwd=folder, stdout=log, stderr=log)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            raise SystemExit((folder / "log.txt").read_text())
-        usages.append(usage)
-    return Cost(statistics.median(u.ru_utime + u.ru_stime for u in usages), max(u.ru_maxrss for u in usages) / 1024)
+def command(folder: Path, *arguments: str) -> Cost:
+    """One cold run of `python -m` with these arguments."""
+    shutil.rmtree(folder / "site", ignore_errors=True)
+    with (folder / "log.txt").open("w") as log:
+        process = subprocess.Popen([sys.executable, "-m", *arguments], cwd=folder, stdout=log, stderr=log)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit((folder / "log.txt").read_text())
+    return Cost(usage.ru_utime + usage.ru_stime, _megabytes(usage))
 
 
-def edit_to_served(folder: Path, file: Path, page: str, *, runs: int) -> float:
-    """The median CPU time of `mkdocs serve` from the saving of a changed word until its page has that word."""
+def edit_to_served(folder: Path, source: str, page: str) -> Cost:
+    """What `mkdocs serve` spends from the saving of a changed word until its page has it: the median of three."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{probe.getsockname()[1]}"
     arguments = [sys.executable, "-m", "mkdocs", "serve", "--livereload", "--dev-addr", address]
     server = subprocess.Popen(arguments, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    file = folder / source
     original, times = file.read_text("utf-8"), []
     try:
         _wait_for(server, f"http://{address}/{page}", MARKER)
-        for run in range(runs):
+        for run in range(3):
             time.sleep(1.5)  # The watcher takes its first look at the files after the server is up.
             before = _cpu_seconds(server.pid)
             file.write_text(original.replace(MARKER, f"{MARKER}{run}"), "utf-8")
@@ -53,9 +52,13 @@ def edit_to_served(folder: Path, file: Path, page: str, *, runs: int) -> float:
             times.append(_cpu_seconds(server.pid) - before)
     finally:
         server.terminate()
-        server.wait()
+        _, _, usage = os.wait4(server.pid, 0)
         file.write_text(original, "utf-8")
-    return statistics.median(times)
+    return Cost(statistics.median(times), _megabytes(usage))
+
+
+def _megabytes(usage: resource.struct_rusage) -> float:
+    return usage.ru_maxrss * 1024 / 1e6
 
 
 def _wait_for(server: "subprocess.Popen[bytes]", url: str, word: str) -> None:

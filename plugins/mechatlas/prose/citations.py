@@ -1,7 +1,6 @@
 """A citation as typed becomes APA's words, once every work has its label."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from mechatlas.citations.labels import Label
 from mechatlas.prose import tree
@@ -13,6 +12,8 @@ def set_citations(content: Content, labels: Mapping[str, Label]) -> Content:
         if not isinstance(node, Citation):
             return None
         cites = [cite for cite in node.children if isinstance(cite, Cite) and cite.target in labels]
+        if len(cites) == 1 and not (node.narrative or cites[0].prefix or cites[0].suffix):
+            return "(", _in_parentheses(cites[0], labels), ")"  # Most are this simple.
         words = tuple(_narrative(cites[0], labels) if node.narrative and cites else _parenthetical(cites, labels))
         return set_citations(words, labels) if any(cite.prefix or cite.suffix for cite in cites) else words
 
@@ -37,7 +38,7 @@ def ending_with_citation(content: Content, key: str) -> Content:
         children = (*words, ending[:-1] + " ", citation, ".")
     else:
         children = (*words, ending, " ", citation)
-    return (*content[:-1], replace(last, children=children))
+    return (*content[:-1], tree.with_children(last, children))
 
 
 def _narrative(cite: Cite, labels: Mapping[str, Label]) -> Iterator[Node | str]:
@@ -58,10 +59,14 @@ def _parenthetical(cites: list[Cite], labels: Mapping[str, Label]) -> Iterator[N
             label = labels[cite.target]
             same_authors = bool(previous and not previous.suffix and labels[previous.target].names == label.names)
             yield from (", " if same_authors else "; ",) if previous else ()
-            words = label.year if cite.year_only or same_authors else f"{label.names}, {label.year}"
-            yield from (WorkLink((words,), cite.target), *_suffix(cite))
+            yield from (_in_parentheses(cite, labels, year_only=same_authors), *_suffix(cite))
             previous = cite
     yield ")"
+
+
+def _in_parentheses(cite: Cite, labels: Mapping[str, Label], *, year_only: bool = False) -> WorkLink:
+    label = labels[cite.target]
+    return WorkLink((label.year if year_only or cite.year_only else f"{label.names}, {label.year}",), cite.target)
 
 
 def _runs(cites: list[Cite]) -> list[list[Cite]]:

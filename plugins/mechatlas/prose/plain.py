@@ -33,8 +33,10 @@ def _inline(text: str, shift: int) -> Content:
     nodes: list[Node | str] = []
     done = 0
     for citation in _CITATION.finditer(text):
-        keys = _KEY.finditer(text, *citation.span())
-        cites = tuple(tree.Cite(target=key[1], span=Span(shift + key.start(), shift + key.end())) for key in keys)
-        nodes += text[done : citation.start()], tree.Citation(cites)
+        cites = [
+            tree.Cite((), key[1], Span(shift + key.start(), shift + key.end()))
+            for key in _KEY.finditer(text, *citation.span())
+        ]
+        nodes += text[done : citation.start()], tree.Citation(tuple(cites))
         done = citation.end()
     return tuple(filter(None, [*nodes, text[done:]]))

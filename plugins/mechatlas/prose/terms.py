@@ -13,6 +13,7 @@ from mechatlas.prose.tree import Content, Node
 _WORD = re.compile(r"\w+|(?<!\w)-|-(?!\w)|[^\w\s\-‐‑]")
 _PUNCTUATION = string.punctuation.replace("_", "")
 _PUNCTUATION_AS_SPACE = str.maketrans(_PUNCTUATION, " " * len(_PUNCTUATION))
+_LEFT_ALONE = (tree.Pointer, tree.WebLink, tree.Verbatim, tree.Citation)
 
 
 def words_of(name: str) -> tuple[str, ...]:
@@ -45,17 +46,18 @@ class TermLinker:
                 self._add(plural, term, name.isupper())
         for name, term in names:
             self._add(name, term, name.isupper())
-        self._opening_marks = self._root.following.keys() & _PUNCTUATION
+        self._openers = frozenset(self._root.following)
+        self._opening_marks = self._openers.intersection(_PUNCTUATION)
 
     def link(self, content: Content, *, except_for: str | None = None) -> Content:
         linked = {except_for}
 
         def change(node: Node | str) -> Content | None:
             if isinstance(node, str):
-                return tuple(self._link_text(node, linked))
+                return self._link_text(node, linked)
             if isinstance(node, tree.TermLink):
                 linked.add(node.target)
-            return (node,) if isinstance(node, tree.Pointer | tree.WebLink | tree.Verbatim | tree.Citation) else None
+            return (node,) if isinstance(node, _LEFT_ALONE) else None
 
         return tree.rewrite(content, change)
 
@@ -66,23 +68,24 @@ class TermLinker:
         branch.term = term
         branch.capitals = tuple(_WORD.findall(name)) if only_in_capitals else None
 
-    def _link_text(self, text: str, linked: set[str | None]) -> Iterator[Node | str]:
-        done = 0
-        for start, end, term in self._mentions(text):
-            if term not in linked:
-                linked.add(term)
-                yield from filter(None, [text[done:start]])
-                yield tree.TermLink((text[start:end],), term)
-                done = end
-        yield from filter(None, [text[done:]])
-
-    def _mentions(self, text: str) -> Iterator[tuple[int, int, str]]:
+    def _link_text(self, text: str, linked: set[str | None]) -> Content:
         # Nearly all words start no name, so they are passed over together and not one by one.
         folded = _fold(text)
-        openers = self._root.following.keys() & _rough_words(folded) | self._opening_marks
-        starts = sorted(start for word in openers for start in _occurrences(word, folded))
+        openers = self._openers.intersection(_rough_words(folded)) | self._opening_marks
+        if not openers:
+            return (text,)
+        nodes: list[Node | str] = []
+        done = 0
+        for start, end, term in self._mentions(text, [at for word in openers for at in _occurrences(word, folded)]):
+            if term not in linked:
+                linked.add(term)
+                nodes += text[done:start], tree.TermLink((text[start:end],), term)
+                done = end
+        return tuple(filter(None, [*nodes, text[done:]]))
+
+    def _mentions(self, text: str, starts: list[int]) -> Iterator[tuple[int, int, str]]:
         text, done = _without_addresses(text) if starts else text, 0
-        for start in starts:
+        for start in sorted(starts):
             if start >= done and (found := self._longest(text, start)):
                 done, term = found
                 yield start, done, term

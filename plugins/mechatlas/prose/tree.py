@@ -158,18 +158,24 @@ def rewrite(content: Content, change: Callable[[Node | str], Content | None]) ->
         elif isinstance(node, str) or (children := rewrite(node.children, change)) == node.children:
             result.append(node)
         else:
-            result.append(replace(node, children=children))
+            result.append(with_children(node, children))
     return tuple(result)
 
 
-def plain_text(content: Content) -> str:
-    def pieces(content: Content) -> Iterator[str]:
-        for node in content:
-            if isinstance(node, str):
-                yield node
-                continue
-            yield node.text if isinstance(node, Code) else ""
-            yield from pieces(node.children)
-            yield " " if isinstance(node, Paragraph | Cell | LineBreak) else ""
+def with_children(node: Node, children: Content) -> Node:
+    """Nearly always a paragraph, for which `replace` would take five times as long."""
+    return Paragraph(children, node.tight) if isinstance(node, Paragraph) else replace(node, children=children)
 
-    return " ".join("".join(pieces(content)).split())
+
+def plain_text(content: Content) -> str:
+    return " ".join("".join(_pieces(content)).split())
+
+
+def _pieces(content: Content) -> Iterator[str]:
+    for node in content:
+        if isinstance(node, str):
+            yield node
+            continue
+        yield node.text if isinstance(node, Code) else ""
+        yield from _pieces(node.children)
+        yield " " if isinstance(node, Paragraph | Cell | LineBreak) else ""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
+from functools import lru_cache
 
 from mechatlas import wording
 from mechatlas.assess import Verdict, human_band
@@ -31,6 +32,17 @@ class Row:
     verdict: Performance | None = None
     gap: Gap | None = None
 
+    @property
+    def notes(self) -> str:
+        """What the row's marks say, in words."""
+        said = (
+            self.locus,
+            self.assisted and "assisted",
+            self.verdict and self.verdict.label,
+            self.gap and self.gap.label,
+        )
+        return ", ".join([note for note in said if note])
+
 
 @dataclass(frozen=True)
 class Plot:
@@ -46,6 +58,10 @@ class Plot:
     ticks: tuple[tuple[float, str], ...]
     unit: str | None
     better: Better
+
+    @property
+    def legend(self) -> str:
+        return "; ".join(filter(None, [self.unit, self.better.label, self.band_label, self.chance_label]))
 
 
 def plot(study: Study, comparison: Comparison, verdicts: Sequence[Verdict]) -> Plot:
@@ -67,7 +83,7 @@ def plot(study: Study, comparison: Comparison, verdicts: Sequence[Verdict]) -> P
         band_label=f"human band {wording.stretch(*band, _sign(unit))}" if band else None,
         chance=None if chance is None else axis.at(chance),
         chance_label=None if chance is None else f"chance {_cell(chance, unit)}",
-        ticks=tuple((axis.at(tick), _cell(tick, unit)) for tick in axis.ticks),
+        ticks=_ticks(axis, unit),
         unit=None if unit == PERCENT else unit,
         better=comparison.better,
     )
@@ -94,13 +110,15 @@ class _Axis:
         ends = (low / step).to_integral_value(ROUND_FLOOR), (high / step).to_integral_value(ROUND_CEILING)
         return cls(Interval(ends[0] * step, max(ends[1], ends[0] + 1) * step), step)
 
-    @property
-    def ticks(self) -> list[Decimal]:
-        first = (self.ends.low / self.step).to_integral_value(ROUND_CEILING)
-        return [tick for n in range(_MOST_STEPS + 3) if self.ends.holds(tick := (first + n) * self.step + 0)]
-
     def at(self, value: Decimal) -> float:
         return min(max(float((value - self.ends.low) / ((self.ends.high - self.ends.low) or 1)), 0.0), 1.0)
+
+
+@lru_cache(maxsize=32)
+def _ticks(axis: _Axis, unit: str | None) -> tuple[tuple[float, str], ...]:
+    first = (axis.ends.low / axis.step).to_integral_value(ROUND_CEILING)
+    ticks = ((first + n) * axis.step + 0 for n in range(_MOST_STEPS + 3))
+    return tuple((axis.at(tick), _cell(tick, unit)) for tick in ticks if axis.ends.holds(tick))
 
 
 def _round_step(width: Decimal) -> Decimal:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from mechatlas import paths
 from mechatlas.atlas import Atlas
@@ -42,6 +42,10 @@ class Heading:
     level: int
     anchor: str
     title: str
+
+    @property
+    def html(self) -> Markup:
+        return Markup(f'<h{self.level} id="{self.anchor}">{escape(self.title)}</h{self.level}>')
 
 
 @dataclass(frozen=True)
@@ -125,8 +129,10 @@ class Site:
 
     def _card(self, card: Card, edit_url: str | None) -> Page:
         view = card_view(card, self.atlas, self.imprint)
-        body = self._body("card", paths.card(card.id), card=view, edit_url=edit_url, former_ids=card.former_ids)
         outline = tuple(Heading(2 if a in MAIN_SECTIONS else 3, a, title) for a, title in view.headings.items())
+        headings = {heading.anchor: heading.html for heading in outline}
+        values = {"card": view, "headings": headings, "edit_url": edit_url, "former_ids": card.former_ids}
+        body = self._body("card", paths.card(card.id), None, **values)
         description = search.opening(view.definition, _DESCRIPTION_LENGTH)
         return Page(full_title(card), description, body, search.card_text(view, self.atlas), outline, card)
 

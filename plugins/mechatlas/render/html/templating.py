@@ -30,9 +30,10 @@ def _environment() -> Environment:
     environment.filters.update(styled=styled, counted=wording.count, plot=_plot, plain=tree.plain_text)
     # Jinja copies its globals into every template that it runs, and ours use none of its own.
     environment.globals = {"paths": paths}
+    # Each of the few badges is rendered once, and shown thousands of times.
+    environment.filters["badge"] = cache(lambda *given, **named: parts.badge(*given, **named))
     parts: Any = environment.get_template("parts.html").module
     environment.globals["parts"] = parts
-    environment.filters["badge"] = cache(parts.badge)  # There are only a few, and each is shown thousands of times.
     return environment
 
 
