@@ -3,7 +3,7 @@ import compileall
 import gzip
 import statistics
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -60,7 +60,7 @@ def reading(cards: int, folder: Path, runs: int) -> Figures:
     return ((name, _spread([visit[name] for visit in visits])) for name in visits[0])
 
 
-def _in_turn(jobs: dict[str, Callable[[], Cost]], runs: int) -> Figures:
+def _in_turn(jobs: Mapping[str, Callable[[], Cost]], runs: int) -> Figures:
     """A machine's speed drifts, so each round runs every job, and none has a slow spell to itself."""
     rounds = [{name: job() for name, job in jobs.items()} for _ in range(runs)]
     for name in jobs:

@@ -119,7 +119,7 @@ class _Builder:
         # At the end of a file, the parser counts a line that is not there.
         lines = [*source.line_starts, len(text)]
         try:
-            for event in yaml.parse(_BLANK_LINE.sub("\n", text), _Loader):
+            for event in iter(_Loader(_BLANK_LINE.sub("\n", text)).get_event, None):
                 if take := takers.get(type(event)):
                     first, last = event.start_mark, event.end_mark
                     assert first and last

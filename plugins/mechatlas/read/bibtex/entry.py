@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from mechatlas.diagnostics import Diagnostic, Place
 from mechatlas.read.text import Source
@@ -19,8 +20,7 @@ Value = tuple[str | Macro, ...]
 """The pieces that `#` joins."""
 
 
-@dataclass(frozen=True, slots=True)
-class RawField:
+class RawField(NamedTuple):
     name: str
     offset: int
     value: Value
@@ -37,8 +37,7 @@ class Block:
     fault: Diagnostic | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Field:
+class Field(NamedTuple):
     """A field's TeX, with its macros expanded. An inherited field keeps the place where it was written."""
 
     name: str

@@ -61,7 +61,7 @@ def _simple_entry(text: BlockText) -> Block | None:
     while field := _BRACED_FIELD.match(text.skeleton, position, text.end):
         position = field.end()
         if (name := field[1].lower()) in FIELDS_IN_USE:
-            fields.append(RawField(name, field.start(1), (text.source.text[slice(*field.span(2))],)))
+            fields.append(RawField(name, field.start(1), (text.source.text[field.start(2) : position - 1],)))
     is_whole = _ENTRY_END.fullmatch(text.source.text, position, text.end)
     return Block(text.type, text.key, text.place, tuple(fields)) if is_whole else None
 
