@@ -9,13 +9,13 @@ from typing import TypeVar
 from mechatlas.assess import Assessment
 from mechatlas.citations.labels import Label
 from mechatlas.diagnostics import Diagnostic, Severity
-from mechatlas.link import Linker, targets
-from mechatlas.memory import remembered
 from mechatlas.model.card import Card, Group
 from mechatlas.model.glossary import Figure, KeyTerm, Structure, Term
 from mechatlas.model.record import Prose, prose_in
+from mechatlas.prose.linker import Linker, targets
 from mechatlas.prose.terms import TermLinker
 from mechatlas.read.text import Source
+from mechatlas.reuse import remembered
 from mechatlas.work import Work
 
 K = TypeVar("K")

@@ -1,43 +1,30 @@
 """Prose is parsed once, the works that it cites are read and labelled, and its terms are linked."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from mechatlas.citations.labels import Label, settle_labels
 from mechatlas.diagnostics import Diagnostic, Place, error, without_floods
-from mechatlas.memory import remembered
 from mechatlas.model.card import Card
 from mechatlas.model.glossary import Term
 from mechatlas.model.record import CardId, WorkKey
 from mechatlas.prose import tree
-from mechatlas.prose.citations import ending_with_citation, set_citations
 from mechatlas.prose.inline import Flaw
+from mechatlas.prose.linker import Linker
 from mechatlas.prose.page import scan
 from mechatlas.prose.parse import parse
 from mechatlas.prose.terms import TermLinker
-from mechatlas.prose.tree import Content, Node
+from mechatlas.prose.tree import Node
 from mechatlas.read.bibtex import Library
 from mechatlas.read.document import Document, Mention
 from mechatlas.read.folders import Shelf
 from mechatlas.read.text import Source
+from mechatlas.reuse import remembered
 from mechatlas.work import Work
 
 _KINDS: dict[type[Node], object] = {tree.Cite: WorkKey, tree.TermLink: Term, tree.CardLink: CardId}
-_parse, _term_linker = remembered(parse), remembered(TermLinker)
-
-
-@dataclass(frozen=True)
-class Linker:
-    """Gives any prose of the atlas as a tree in which terms are linked and citations are set."""
-
-    terms: TermLinker
-    labels: Mapping[str, Label]
-
-    def content(self, prose: str | None, *, about: str | None = None, citing: str | None = None) -> Content:
-        """A term's own description (`about`) does not link to it. A finding ends by `citing` its study."""
-        content = _with_terms(prose, self.terms, about) if prose else ()
-        return set_citations(ending_with_citation(content, citing) if citing else content, self.labels)
+_term_linker = remembered(TermLinker)
 
 
 @dataclass(frozen=True)
@@ -73,18 +60,11 @@ def link(shelf: Shelf, *, all_references: bool) -> Links:
     )
 
 
-def targets(prose: Iterable[str | None], terms: TermLinker) -> tuple[list[str], list[str]]:
-    """The ids of the terms that some prose links, and the keys that it cites."""
-    nodes = tree.walk(block for text in prose if text for block in _with_terms(text, terms, None))
-    linked = [node.target for node in nodes if isinstance(node, tree.TermLink)]
-    return linked, [node.target for node in nodes if isinstance(node, tree.Cite)]
-
-
 @remembered
 def _in_document(document: Document[object]) -> tuple[list[Mention], list[Diagnostic]]:
     mentions, diagnostics = list(document.mentions), list(document.diagnostics)
     for prose in document.prose:
-        parsed = _parse(prose)
+        parsed = parse(prose)
         mentions += _pointers(parsed.content, prose.locate)
         diagnostics += _errors(parsed.flaws, prose.locate)
     return mentions, diagnostics
@@ -103,11 +83,6 @@ def _read_works(
     works, faults = library.read(cited, everything=everything)
     labels = settle_labels(works.values())
     return {key: works[key] for key in labels}, labels, faults
-
-
-@remembered
-def _with_terms(prose: str, terms: TermLinker, about: str | None) -> Content:
-    return terms.link(_parse(prose).content, except_for=about)
 
 
 def _pointers(content: Iterable[Node | str], locate: Callable[[int, int], Place]) -> Iterator[Mention]:

@@ -7,12 +7,13 @@ from pathlib import Path
 from mechatlas import rules
 from mechatlas.assess import Assessment, assess
 from mechatlas.atlas import Atlas
+from mechatlas.garbage import without_collecting
 from mechatlas.link import Links, link
-from mechatlas.memory import forget_unused, remembered, without_collecting
 from mechatlas.model.card import Card
 from mechatlas.read.document import Document
 from mechatlas.read.folders import Shelf, read_folders
 from mechatlas.read.layout import Layout, read_layout
+from mechatlas.reuse import forget_unused, remembered
 
 
 def load(path: str | os.PathLike[str] = ".", *, all_references: bool = False) -> Atlas:

@@ -1,6 +1,7 @@
 """A work from the bibliography, with all its TeX decoded."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -11,6 +12,8 @@ from typing import Literal
 from urllib.parse import quote
 
 from mechatlas.diagnostics import Place
+
+_UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,12 @@ def merged(runs: Iterable[Run]) -> Styled:
     """The same text in as few runs as its styles allow."""
     by_style = groupby([run for run in runs if run.text], key=attrgetter("italic", "script"))
     return tuple([Run("".join([run.text for run in alike]), *style) for style, alike in by_style])
+
+
+@lru_cache(maxsize=4096)
+def bare_letters(text: str) -> str:
+    """Names and titles are ordered and compared with no regard to case, accents, spaces or punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold().translate(_UNACCENTED)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -20,12 +20,11 @@ from mechatlas.read.disk import Disk
 from mechatlas.read.folders import MAX_BIBTEX
 from mechatlas.read.layout import Layout
 from mechatlas.read.text import Source, decode, is_utf8
-from mechatlas.work import Work, plain
+from mechatlas.work import Work, bare_letters, plain
 
 _ARXIV_ID = r"(\d{4}\.\d{4,5}|[a-z-]+(?:\.[A-Z]{2})?/\d{7})(v\d+)?"
 _ARXIV = re.compile(rf"(?:arxiv: ?|\S*arxiv\.org/(?:abs|pdf|html)/)?{_ARXIV_ID}(?:\.pdf)?/?(?:[?#]\S*)?", re.I)
 _DOI = re.compile(r"(?:doi:? ?|(\S*doi\.org/|https?://\S*?/))?(10\.\d{4,9}/\S+)", re.I)
-_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i", "þ": "th", "ð": "d"})
 
 
 @dataclass(frozen=True)
@@ -92,6 +91,7 @@ class Bibliography:
         if disk.diagnostics:
             raise AuthoringError(f"{disk.diagnostics[0].path}: {disk.diagnostics[0].message}")
         self._keys = {key.casefold() for key in library.keys}
+        self._added: set[str] = set()
         self._works = list(library.read((), everything=True)[0].values())
         self.content = self.path.read_bytes() if self.path.exists() else b""
         """The file as it was, followed by what has been added."""
@@ -100,24 +100,29 @@ class Bibliography:
         wanted = _identifiers(identifier.doi, identifier.arxiv_id)
         return next((work.key for work in self._works if wanted & _identifiers(work.doi, work.arxiv_id)), None)
 
-    def find_work(self, new: Work) -> str | None:
+    def add(self, entries: Iterable[NewEntry]) -> list[str]:
+        """The key of each. Only those that are not here already are added."""
+        keys = [self._find_work(entry.work) or self._append(entry) for entry in entries]
+        if self._added and self._added - Library([Source("", decode(self.content))]).read(self._added)[0].keys():
+            message = f"an entry added to {self.path.name} would not be read, because of a fault near its end"
+            raise AuthoringError(f"{message}. `mechatlas check` shows where")
+        return keys
+
+    def _find_work(self, new: Work) -> str | None:
         def is_same(work: Work) -> bool:
             # A preprint and its published version are two works, and so are namesakes in two journals.
             details = [(work.doi, new.doi), (work.container, new.container), (work.volume, new.volume)]
-            agree = all(_letters(old) == _letters(other) for old, other in details if old and other)
+            agree = all(bare_letters(old) == bare_letters(other) for old, other in details if old and other)
             return agree and _likeness(work) == _likeness(new)
 
         by_doi = self.find(Identifier(new.doi, new.arxiv_id if new.preprint else None))
         return by_doi or next((work.key for work in self._works if is_same(work)), None)
 
-    def add(self, entry: NewEntry) -> str:
+    def _append(self, entry: NewEntry) -> str:
         key = next(key for key in _keys_for(entry.work) if key not in self._keys)
         text = re.sub(r"(?<=[{(])\s*" + re.escape(entry.work.key), lambda _: key, entry.text, count=1)
         self.content += _encoded_like(self.content, text)
-        library = Library([Source(self.path.name, decode(self.content))])
-        if key not in library.read([key])[0]:
-            message = f"an entry added to {self.path.name} would not be read, because of a fault near its end"
-            raise AuthoringError(f"{message}. `mechatlas check` shows where")
+        self._added.add(key)
         self._keys.add(key)
         self._works.append(replace(entry.work, key=key))
         return key
@@ -143,18 +148,14 @@ def _identifiers(doi: str | None, arxiv_id: str | None) -> set[str]:
 
 
 def _likeness(work: Work) -> object:
-    first = work.creators[0] if work.creators else None
-    return _letters(plain(work.title)), first and (_letters(first.family), first.initials[:1]), work.year, work.preprint
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN_LETTERS))))
+    first_author = [(bare_letters(name.family), name.initials[:1]) for name in work.creators[:1]]
+    return bare_letters(plain(work.title)), first_author, work.year, work.preprint
 
 
 def _keys_for(work: Work) -> Iterator[str]:
     """squire2004, then squire2004b, squire2004c and so on."""
     name = work.creators[0].family if work.creators else " ".join(plain(work.title).split()[:2])
-    stem = unicodedata.normalize("NFC", _letters(name)[:30] or "work") + str(abs(work.year or 0) or "")
+    stem = unicodedata.normalize("NFC", bare_letters(name)[:30] or "work") + str(abs(work.year or 0) or "")
     yield from (stem + letter for letter in ("", *ascii_lowercase[1:]))
     yield from (f"{stem}-{number}" for number in count(27))
 

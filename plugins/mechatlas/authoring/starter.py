@@ -12,7 +12,8 @@ from mechatlas.authoring import AuthoringError
 from mechatlas.model.card import Card, Group
 from mechatlas.model.glossary import KeyTerm, Structure
 from mechatlas.read.disk import Disk
-from mechatlas.read.folders import id_of, read_folders
+from mechatlas.read.filing import id_of
+from mechatlas.read.folders import read_folders
 from mechatlas.read.layout import Layout
 from mechatlas.read.scalars import BadValueError
 

@@ -6,7 +6,7 @@ nothing private, and has none of the habits that LaTeX would choke on or BibTeX 
 
 import re
 
-from mechatlas.memory import remembered
+from mechatlas.reuse import remembered
 from mechatlas.work import Kind, Name, Run, Work
 
 _TYPES = {
@@ -48,15 +48,15 @@ def as_bibtex(work: Work) -> str:
         "editor": _names(work.editors, has_others=work.has_unnamed_editors),
         "translator": _names(work.translators, has_others=False),
         "title": _title(work),
-        container: _escaped(work.container),
+        container: as_tex(work.container),
         "year": _year(work),
-        "edition": _escaped(work.edition),
-        "volume": _escaped(work.volume),
-        "number": _escaped(work.issue),
-        "pages": _escaped(work.pages).replace("–", "--"),
-        "eid": _escaped(work.article_number),
-        "type": None if work.kind is Kind.THESIS and work.genre in _THESIS_TYPES else _escaped(work.genre),
-        publisher: _escaped(work.publisher),
+        "edition": as_tex(work.edition),
+        "volume": as_tex(work.volume),
+        "number": as_tex(work.issue),
+        "pages": as_tex(work.pages).replace("–", "--"),
+        "eid": as_tex(work.article_number),
+        "type": None if work.kind is Kind.THESIS and work.genre in _THESIS_TYPES else as_tex(work.genre),
+        publisher: as_tex(work.publisher),
         "eprint": work.arxiv_id,
         "archiveprefix": "arXiv" if work.arxiv_id else None,
         "doi": work.doi,
@@ -72,13 +72,13 @@ def _names(names: tuple[Name, ...], *, has_others: bool) -> str:
 
 def _name(name: Name) -> str:
     if not name.given and not name.suffix:
-        return f"{{{_escaped(name.family)}}}"
+        return f"{{{as_tex(name.family)}}}"
     # Braces keep a double surname together, and any comma or "and" from dividing the name.
-    family = f"{{{_escaped(name.family)}}}" if re.search(r"[ ,;]", name.family) else _escaped(name.family)
-    given = _escaped(name.given)
+    family = f"{{{as_tex(name.family)}}}" if re.search(r"[ ,;]", name.family) else as_tex(name.family)
+    given = as_tex(name.given)
     if re.search(r"[,;&=]|\band\b", given, re.IGNORECASE):
         given = f"{{{given}}}"
-    return ", ".join(filter(None, (family, _escaped(name.suffix), given)))
+    return ", ".join(filter(None, (family, as_tex(name.suffix), given)))
 
 
 def _title(work: Work) -> str:
@@ -92,7 +92,7 @@ def _title(work: Work) -> str:
         return f"{{{word}}}" if has_inner_capital or (has_capital and word in guarded) else word
 
     def tex(run: Run) -> str:
-        text = _WORD_WITH_CAPITAL.sub(guard, _escaped(run.text))
+        text = _WORD_WITH_CAPITAL.sub(guard, as_tex(run.text))
         if run.script:
             text = rf"\text{'super' if run.script == 'sup' else 'sub'}script{{{text}}}"
         return rf"\emph{{{text}}}" if run.italic else text
@@ -106,7 +106,7 @@ def _year(work: Work) -> str | None:
     return "in press" if work.in_press else None
 
 
-def _escaped(text: str | None) -> str:
+def as_tex(text: str | None) -> str:
     if not text or not _SPECIAL.search(text):
         return text or ""
     inert = _LIKE_CLOSING_TAG.sub("&lt;", _LIKE_ENTITY.sub("&amp;", text))

@@ -1,23 +1,20 @@
 """The label of each work, settled over all the works together so that no two share one."""
 
 import re
-import unicodedata
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise, takewhile, zip_longest
 from string import ascii_lowercase
 from typing import TypeVar
 
 from mechatlas.diagnostics import excerpt
-from mechatlas.work import Name, Work, plain
+from mechatlas.work import Name, Work, bare_letters, plain
 
 MOST_NAMES = 19
 """The reference list shows no more than these in order, so a later name would tell a reader nothing."""
 
-_UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
 _OTHERS = "\uffff"  # stands for "and others", and sorts after any name
 
 _T = TypeVar("_T")
@@ -69,15 +66,15 @@ def _fullest_initials(first_authors: Iterable[Name]) -> dict[Name, str]:
         forenames = {name: _forename(name) for name in family if name.initials}
         full_forenames = _completions(forenames.values())
         for alike in _grouped(forenames, {name: full_forenames[own] for name, own in forenames.items()}.__getitem__):
-            spellings = {_folded(name.initials): name.initials for name in sorted(alike, key=lambda n: n.initials)}
+            spellings = {bare_letters(name.initials): name.initials for name in sorted(alike, key=lambda n: n.initials)}
             completions = _completions(spellings)
-            fullest |= {name: spellings[completions[_folded(name.initials)]] for name in alike}
+            fullest |= {name: spellings[completions[bare_letters(name.initials)]] for name in alike}
     return fullest
 
 
 def _forename(name: Name) -> str:
     word = re.split(r"[\s.-]", name.given or "")[0]
-    return _folded(name.initials[0] if word.isupper() or not word else word)
+    return bare_letters(name.initials[0] if word.isupper() or not word else word)
 
 
 def _completions(beginnings: Iterable[str]) -> dict[str, str]:
@@ -95,7 +92,7 @@ def _completions(beginnings: Iterable[str]) -> dict[str, str]:
 def _namesakes(initials: dict[Name, str]) -> set[str]:
     """The surnames of first authors whom initials can tell apart."""
     families = _grouped((name for name in initials if initials[name]), _family)
-    return {_family(names[0]) for names in families if len({_folded(initials[name]) for name in names}) > 1}
+    return {_family(names[0]) for names in families if len({bare_letters(initials[name]) for name in names}) > 1}
 
 
 def _family(name: Name) -> str:
@@ -151,20 +148,14 @@ def _letters(index: int) -> str:
 
 
 def _list_order(work: Work, initials: dict[Name, str]) -> tuple[object, ...]:
-    title = _folded(re.sub(r"^\W*(?:an?|the) ", "", plain(work.title), flags=re.IGNORECASE))
+    title = bare_letters(re.sub(r"^\W*(?:an?|the) ", "", plain(work.title), flags=re.IGNORECASE))
     # One initial of a co-author, so that a middle name given in only one entry does not part a team's works.
-    names = [(_folded(name.family), _folded(name.initials)[:1]) for name in work.creators]
+    names = [(bare_letters(name.family), bare_letters(name.initials)[:1]) for name in work.creators]
     if names:
-        names[0] = (names[0][0], _folded(initials[work.creators[0]]))
+        names[0] = (names[0][0], bare_letters(initials[work.creators[0]]))
         names += [(_OTHERS, "")] * work.has_unnamed_creators
     date = (1, work.year) if work.year else (2 if work.in_press else 0, 0)
     return names or [(title, "")], date, title, work.volume or "", work.key
-
-
-@lru_cache(maxsize=4096)
-def _folded(text: str) -> str:
-    """APA alphabetises letter by letter, with no regard to case, accents, spaces or punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold().translate(_UNACCENTED)))
 
 
 def _grouped(items: Iterable[_T], key: Callable[[_T], Hashable]) -> Iterable[list[_T]]:

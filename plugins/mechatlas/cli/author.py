@@ -75,7 +75,7 @@ def cite(source: str, root: Path, doi_url: str, arxiv_url: str, timeout: float) 
         # Read after the wait for a service or a paste, so that an edit made meanwhile is kept.
         bibliography = references.Bibliography(layout)
         before = bibliography.content
-        keys = [bibliography.find_work(entry.work) or bibliography.add(entry) for entry in entries]
+        keys = bibliography.add(entries)
     if bibliography.content == before:
         progress("That work is in the bibliography already.")
     else:

@@ -7,7 +7,7 @@ import click
 
 from mechatlas import load
 from mechatlas.cli.job import atlas_folder
-from mechatlas.memory import keep_for_good, without_collecting
+from mechatlas.garbage import keep_for_good, without_collecting
 from mechatlas.render import problems
 from mechatlas.wording import count
 

@@ -9,8 +9,8 @@ from mechatlas import Atlas, load
 from mechatlas.cli.job import optional_atlas_folder, report
 from mechatlas.diagnostics import nearest
 from mechatlas.model.card import Card
+from mechatlas.model.record import spelling
 from mechatlas.prose.tree import plain_text
-from mechatlas.read.scalars import spelling
 from mechatlas.render.problems import harmless
 from mechatlas.rules.catalogue import RATING_SECTION, Rule, catalogue
 from mechatlas.views.badges import ratings

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from mechatlas.cli.job import in_atlas, load_sound, optional_atlas_folder, plain_failures, write_whole
-from mechatlas.read.layout import read_layout
+from mechatlas.read.layout import Layout, read_layout
 from mechatlas.render import standalone
 from mechatlas.render.data import FORMATS
 from mechatlas.render.schema import schemas
@@ -34,22 +34,23 @@ def export(form: str, root: Path | None, output: Path | None, all_references: bo
     if form == "markdown":
         if output is None:
             raise click.UsageError("name a folder for the pages with -o")
-        _markdown(in_atlas(root), output, all_references)
+        _markdown(read_layout(in_atlas(root)), output, all_references)
     elif form == "schema" and output and output.suffix != ".json":
         _write_all(output, ((name, schema.encode()) for name, schema in schemas().items()))
     elif form == "schema":
         _write(output, schemas()["card.json"].encode())
     else:
-        _write(output, FORMATS[form][1](load_sound(in_atlas(root), all_references=all_references)))
+        _, write = FORMATS[form]
+        _write(output, write(load_sound(read_layout(in_atlas(root)), all_references=all_references)))
 
 
-def _markdown(root: Path, output: Path, all_references: bool) -> None:
-    atlas, layout = load_sound(root, all_references=all_references), read_layout(root)
+def _markdown(layout: Layout, output: Path, all_references: bool) -> None:
+    atlas = load_sound(layout, all_references=all_references)
     with plain_failures():
         files = list(standalone.files(atlas, layout))
         config = output / "mkdocs.yml"
         is_ours = config.is_file() and config.read_bytes().startswith(standalone.MARK.encode())
-        if output.resolve().is_relative_to((root / layout.docs).resolve()):
+        if output.resolve().is_relative_to((layout.root / layout.docs).resolve()):
             raise click.ClickException("choose a folder outside the atlas's own pages")
         if output.exists() and any(output.iterdir()) and not is_ours:
             raise click.ClickException(f"{output} has other files in it: choose a new folder")

@@ -9,8 +9,9 @@ from typing import Any, TypeVar
 
 import click
 
-from mechatlas import Atlas, Diagnostic, load
+from mechatlas import Atlas, Diagnostic
 from mechatlas.authoring import AuthoringError
+from mechatlas.project import load_from
 from mechatlas.read.layout import Layout, find_root, read_layout
 from mechatlas.read.text import Source
 from mechatlas.render import problems
@@ -69,9 +70,9 @@ def layout_of(root: Path) -> Layout:
     return layout
 
 
-def load_sound(root: Path, *, all_references: bool = False) -> Atlas:
+def load_sound(layout: Layout, *, all_references: bool = False) -> Atlas:
     """Nothing is made from an atlas that has errors."""
-    atlas = load(root, all_references=all_references)
+    atlas = load_from(layout, all_references=all_references)
     report(atlas.diagnostics, atlas.sources)
     if atlas.errors:
         raise click.ClickException(f"the atlas has {problems.tally(atlas.errors)}, so nothing was written")

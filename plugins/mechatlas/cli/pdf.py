@@ -8,8 +8,8 @@ from mechatlas import Atlas
 from mechatlas.cli.job import atlas_folder, load_sound, progress, report, write_whole
 from mechatlas.diagnostics import nearest
 from mechatlas.model.card import Card
+from mechatlas.model.record import spelling
 from mechatlas.read.layout import read_layout
-from mechatlas.read.scalars import spelling
 from mechatlas.render.pdf import PAPERS, TypesettingError, typeset
 from mechatlas.views.book import book, select
 from mechatlas.views.imprint import Imprint
@@ -29,7 +29,8 @@ from mechatlas.wording import count
 )
 def pdf(root: Path, output: Path | None, only: tuple[str, ...], paper: str, font_path: tuple[Path, ...]) -> None:
     """Set the atlas as a book, or one card as a handout."""
-    atlas, settings = load_sound(root), read_layout(root).settings
+    layout = read_layout(root)
+    atlas, settings = load_sound(layout), layout.settings
     ids = [spelling(name) for name in only]
     cards = _chosen(atlas, ids) if ids else None
     fonts = [*font_path, *([root / settings["font_path"]] if "font_path" in settings else [])]

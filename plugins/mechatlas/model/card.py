@@ -93,7 +93,7 @@ class Card(Record):
     related: Annotated[tuple[Relation, ...], "Neighbouring cards."] = ()
 
     def __hash__(self) -> int:
-        return hash(self.id)  # Cards are keys in `memory`, where hashing every field would cost more than it saves.
+        return hash(self.id)  # Hashing every field would cost much of what `remembered` saves.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 """The base of every record, and the kinds of value that its fields hold."""
 
 import dataclasses
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -25,6 +26,11 @@ Date = NewType("Date", str)
 UberonId = NewType("UberonId", str)
 Unit = NewType("Unit", str)
 PERCENT = Unit("percent")
+
+
+def spelling(text: str) -> str:
+    """The one form of a name that may be typed in any letter case, with spaces, hyphens or underscores."""
+    return re.sub(r"[\s_]", "-", text.strip().lower())
 
 
 class Interval(NamedTuple):

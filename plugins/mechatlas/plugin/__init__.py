@@ -19,20 +19,21 @@ from mkdocs.structure.pages import Page as HostPage
 
 from mechatlas import paths
 from mechatlas.diagnostics import Diagnostic, Severity
-from mechatlas.memory import keep_for_good, without_collecting
+from mechatlas.garbage import keep_for_good, without_collecting
 from mechatlas.plugin import frame, host, offline, preview, theme
 from mechatlas.plugin.kept import Kept
 from mechatlas.plugin.pdfs import pdfs
+from mechatlas.plugin.signature import signature
 from mechatlas.project import load_from
 from mechatlas.read.layout import Layout
 from mechatlas.render import problems
 from mechatlas.render.data import downloads
-from mechatlas.render.html import pages
+from mechatlas.render.html import own_pages
 from mechatlas.render.html.assets import assets
 from mechatlas.render.html.navigation import navigation
+from mechatlas.render.html.page import Page
 from mechatlas.render.html.prose import ProseWriter
-from mechatlas.render.html.signature import signature
-from mechatlas.render.html.site import Page, Site
+from mechatlas.render.html.site import Site
 from mechatlas.render.pdf import TypesettingError
 from mechatlas.views.imprint import Imprint
 
@@ -86,7 +87,7 @@ class AtlasPlugin(BasePlugin[Options]):
         front = next((file for file in files.documentation_pages() if file.dest_uri == "index.html"), None)
         self._front = front.src_uri if front else paths.OVERVIEW
         config.nav = navigation(atlas, self._front, own_nav)
-        records = {path: site.record_of(path) for path in [*site.pages, *([] if front else [paths.OVERVIEW])]}
+        records = site.subjects | ({} if front else {paths.OVERVIEW: None})
         sources = {path: self._layout.root / record.at().path if record else None for path, record in records.items()}
         host.add_pages(files, config, sources)
         redirects = [(path, html.encode()) for path, html in site.redirects()]
@@ -101,23 +102,23 @@ class AtlasPlugin(BasePlugin[Options]):
         self._nav = nav
 
     def on_page_markdown(self, markdown: str, /, *, page: HostPage, config: MkDocsConfig, files: Files) -> str:
-        if page.file.src_uri in self._site.pages:
+        if page.file.src_uri in self._site.subjects:
             return markdown
-        writer = self._writers[page.file.src_uri] = pages.writer_for(self._site.links(page.url))
-        return pages.with_links(markdown, self._atlas, writer)
+        writer = self._writers[page.file.src_uri] = own_pages.writer_for(self._site.addresses_from(page.url))
+        return own_pages.with_links(markdown, self._atlas, writer)
 
     def on_page_content(self, html: str, /, *, page: HostPage, config: MkDocsConfig, files: Files) -> str:
         path, site, edit_url = page.file.src_uri, self._site, page.edit_url
-        if path in site.pages and self._kept:
-            made = self._kept.page(path, (signature(site, path), edit_url), lambda: site.pages[path](edit_url))
-        elif path in site.pages:
-            made = site.pages[path](edit_url)
+        if path in site.subjects and self._kept:
+            made = self._kept.page(path, (signature(site, path), edit_url), lambda: site.page(path, edit_url))
+        elif path in site.subjects:
+            made = site.page(path, edit_url)
         elif path == self._front:
             made = site.overview(html, self._writers[path], page.meta.get("description"))
         else:
             made = site.own_page(str(page.title), page.meta.get("description"), html, self._writers[path])
         page.meta.setdefault("description", escape(made.description))
-        if path in site.pages or path == self._front:
+        if path in site.subjects or path == self._front:
             host.describe(page, made)
         self._pages[path] = made
         return made.body

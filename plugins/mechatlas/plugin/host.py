@@ -14,7 +14,7 @@ from mkdocs.structure.toc import AnchorLink, TableOfContents
 from mkdocs.utils import nest_paths
 
 from mechatlas.render.html.navigation import titled_pages
-from mechatlas.render.html.site import Page
+from mechatlas.render.html.page import Page
 
 
 class _MadePage(HostPage):

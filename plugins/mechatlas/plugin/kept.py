@@ -9,7 +9,7 @@ from jinja2.bccache import Bucket
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.nav import Navigation
 
-from mechatlas.render.html.site import Page
+from mechatlas.render.html.page import Page
 
 
 @dataclass

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from markdown_it.token import Token
 
 from mechatlas.diagnostics import excerpt
+from mechatlas.model.record import spelling
 from mechatlas.prose import tree
 from mechatlas.prose.citation_syntax import TypedCitation
 from mechatlas.prose.markdown import MAX_NESTING, Offsets, Parser
@@ -95,7 +96,7 @@ class InlineReader:
         if not tree.plain_text(children) and "![" not in self._text:
             return self._flaw("bad-link", start, end, "this link has no text", "put its words between the brackets")
         if scheme in ("term", "card"):
-            target = unicodedata.normalize("NFC", unquote(rest)).strip().lower().replace("_", "-").replace(" ", "-")
+            target = spelling(unicodedata.normalize("NFC", unquote(rest)))
             if scheme == "term" and not target:
                 return tree.Verbatim(children)
             return (tree.TermLink if scheme == "term" else tree.CardLink)(children, target, self.span(start, end - 1))

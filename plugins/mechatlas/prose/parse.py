@@ -13,6 +13,7 @@ from mechatlas.prose.markdown import MAX_NESTING, Offsets, Parser, line_starts, 
 from mechatlas.prose.plain import parse_plain
 from mechatlas.prose.slips import slip_rule
 from mechatlas.prose.tree import Content, Node, Span
+from mechatlas.reuse import remembered
 
 _PARSER = Parser(slip_rule, html=False)
 _PARSER.enable("table")
@@ -26,6 +27,7 @@ class Parsed:
     flaws: tuple[Flaw, ...]
 
 
+@remembered
 def parse(markdown: str) -> Parsed:
     content = parse_plain(markdown)
     return parse_fully(markdown) if content is None else Parsed(content, ())

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mechatlas.diagnostics import Diagnostic, Place, error
-from mechatlas.memory import remembered
 from mechatlas.read.layout import Layout
 from mechatlas.read.text import Source, decode
+from mechatlas.reuse import remembered
 
 MEGABYTE = 1024 * 1024
 _LITTER = re.compile(r"^[#~]|~$|\.(bak|backup|old|orig|rej|sav|save|swp|swo|tmp)$|^(thumbs\.db|__macosx)$", re.I)

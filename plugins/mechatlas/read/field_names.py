@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from mechatlas.diagnostics import Diagnostic, error, excerpt, nearest
-from mechatlas.model.record import Record, fields_of, once_per_kind
-from mechatlas.read.scalars import spelling
+from mechatlas.model.record import Record, fields_of, once_per_kind, spelling
 from mechatlas.read.text import Source
-from mechatlas.read.yaml_errors import odd_indentation
-from mechatlas.read.yaml_tree import Mapping, Node, Scalar
+from mechatlas.read.yaml.errors import odd_indentation
+from mechatlas.read.yaml.tree import Mapping, Node, Scalar
 
 
 @dataclass(frozen=True)

@@ -3,30 +3,24 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
-from mechatlas.diagnostics import Diagnostic, Place, error, nearest, warning
-from mechatlas.memory import remembered
+from mechatlas.diagnostics import Diagnostic, error, nearest, warning
 from mechatlas.model.card import Card, Group
 from mechatlas.model.glossary import Figure, KeyTerm, Structure
-from mechatlas.model.record import Record
+from mechatlas.model.record import spelling
 from mechatlas.read import scalars
 from mechatlas.read.bibtex import Library
 from mechatlas.read.disk import MEGABYTE, Disk
 from mechatlas.read.document import Document
 from mechatlas.read.figures import read_figure
+from mechatlas.read.filing import YAML_SUFFIXES, read_records, report_skipped
 from mechatlas.read.layout import Layout
-from mechatlas.read.records import read_list, read_record
+from mechatlas.read.records import read_list
 from mechatlas.read.text import Source, is_utf8
-
-R = TypeVar("R", bound=Record)
+from mechatlas.reuse import remembered
 
 MAX_BIBTEX = 100 * MEGABYTE
-_YAML = (".yml", ".yaml")
-_RESERVED_IDS = {Card: ("index", "atlas"), Structure: ("index",)}
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
-_RECORD_LINE = re.compile(rb"^(title|group|as_of|rating|name|summary):", re.MULTILINE)
-_read_record, _read_library = remembered(read_record), remembered(Library)
+_read_library = remembered(Library)
 
 
 @dataclass(frozen=True)
@@ -57,17 +51,17 @@ def read_folders(layout: Layout) -> Shelf:
     entry_files, glossary_files = list(disk.files(entries)), list(disk.files(glossary))
     group_files = [path for path in entry_files if path.name.lower() in ("_groups.yml", "_groups.yaml")]
     group_files = [path for path in group_files if path.parent == entries]
-    cards = _records(disk, entries, [path for path in entry_files if path not in group_files], Card)
+    cards = read_records(disk, entries, [path for path in entry_files if path not in group_files], Card)
     anatomy, terms, figures = (
         [path for path in glossary_files if path.parts[len(glossary.parts)] == name]
         for name in ("anatomy", "terms", "figures")
     )
-    structures = _records(disk, glossary / "anatomy", anatomy, Structure)
-    key_terms = _records(disk, glossary / "terms", terms, KeyTerm)
+    structures = read_records(disk, glossary / "anatomy", anatomy, Structure)
+    key_terms = read_records(disk, glossary / "terms", terms, KeyTerm)
     for path in sorted(set(glossary_files).difference(anatomy, terms, figures)):
-        if path.suffix.lower() in _YAML:
-            _skipped(disk, path, "move it into `anatomy/` or `terms/`")
-            structures.setdefault(scalars.spelling(path.stem), Document())
+        if path.suffix.lower() in YAML_SUFFIXES:
+            report_skipped(disk, path, "move it into `anatomy/` or `terms/`")
+            structures.setdefault(spelling(path.stem), Document())
     credit = glossary / "figures" / "credit.txt"
     credit_source = disk.source(credit) if credit in figures else None
     bib_sources = _bibliographies(disk, disk.folder(layout.bibliography))
@@ -84,57 +78,6 @@ def read_folders(layout: Layout) -> Shelf:
         sources=disk.sources,
         diagnostics=disk.diagnostics,
     )
-
-
-def _records(disk: Disk, folder: Path, paths: list[Path], kind: type[R]) -> dict[str, Document[R]]:
-    documents: dict[str, Document[R]] = {}
-    places: dict[str, Place] = {}
-    unread = []
-    for path in paths:
-        place = disk.place(path)
-        name = Path(place.path).name
-        if path.parent != folder or path.suffix.lower() not in _YAML:
-            if stem := _misfiled(disk, path, name):
-                _skipped(disk, path, f"make it `{disk.place(folder).path}/{stem}.yml`, or move it out of this folder")
-                unread.append(scalars.spelling(stem))
-            continue
-        try:
-            record_id = id_of(Path(name).stem, kind)
-        except scalars.BadValueError as bad:
-            disk.diagnostics.append(error(bad.code, place, bad.message, f"rename the file: {bad.hint}"))
-            unread.append(scalars.spelling(Path(name).stem))
-            continue
-        if record_id in places:
-            message = f"this file and {places[record_id].path} both have the id `{record_id}`"
-            disk.diagnostics.append(error("duplicate-id", place, message, "rename or remove one of them"))
-            continue
-        places[record_id] = place
-        source = disk.source(path)
-        documents[record_id] = _read_record(source, kind, record_id) if source else Document()
-    return {record_id: Document() for record_id in unread} | documents
-
-
-def id_of(stem: str, kind: type[Record]) -> str:
-    record_id = scalars.identifier(stem)
-    if record_id in _RESERVED_IDS.get(kind, ()):
-        raise scalars.BadValueError(f"the site keeps the name `{record_id}` for itself", "choose another id", "bad-id")
-    if _WINDOWS_DEVICE.fullmatch(record_id):
-        raise scalars.BadValueError(f"Windows allows no file called `{record_id}`", "choose another id", "bad-id")
-    return record_id
-
-
-def _misfiled(disk: Disk, path: Path, name: str) -> str | None:
-    """The stem of a file that was surely meant as a record, but whose name or folder would have it skipped."""
-    if named := re.match(r"(.+?)[., ](ya?ml|ym|yl|yam|ylm)(\W|$)", name, re.IGNORECASE):
-        return named[1]
-    is_small_text = path.suffix.lower() in ("", ".txt", ".md") and path.is_file() and path.stat().st_size < MEGABYTE
-    data = disk.data(path, MEGABYTE) if is_small_text else None
-    return Path(name).stem if len(set(_RECORD_LINE.findall(data or b""))) > 1 else None
-
-
-def _skipped(disk: Disk, path: Path, hint: str) -> None:
-    message = "this looks like part of the atlas, but its name or its folder keeps it from being read"
-    disk.diagnostics.append(error("skipped-file", disk.place(path), message, hint))
 
 
 def _groups(disk: Disk, entries: Path, paths: list[Path], *, has_cards: bool) -> Document[tuple[Group, ...]]:
@@ -160,7 +103,7 @@ def _figures(disk: Disk, paths: list[Path], structures: set[str]) -> dict[str, F
         if path.suffix.lower() != ".svg" or (svg := disk.data(path, MEGABYTE)) is None:
             continue
         place = disk.place(path)
-        structure = scalars.spelling(Path(place.path).stem)
+        structure = spelling(Path(place.path).stem)
         figure = read_figure(svg, place.path)
         if isinstance(figure, Diagnostic):
             disk.diagnostics.append(figure)

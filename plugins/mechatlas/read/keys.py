@@ -7,7 +7,7 @@ from mechatlas.model.record import Field, Record, fields_of
 from mechatlas.model.vocabulary import Choice
 from mechatlas.read.field_names import all_names, explain_stray, field_name, lacks_colon
 from mechatlas.read.text import Source
-from mechatlas.read.yaml_tree import Mapping, Node, Scalar, Sequence
+from mechatlas.read.yaml.tree import Mapping, Node, Scalar, Sequence
 from mechatlas.wording import series
 
 

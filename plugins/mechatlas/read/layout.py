@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from mechatlas.diagnostics import Diagnostic, Place, error
-from mechatlas.read import yaml_tree
 from mechatlas.read.text import Source, decode
-from mechatlas.read.yaml_tree import Node, Scalar, Sequence
+from mechatlas.read.yaml import tree
+from mechatlas.read.yaml.tree import Node, Scalar, Sequence
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def read_layout(root: Path) -> Layout:
         settings = _settings(path) if path else {}
         if path and "INHERIT" in settings:
             settings = _settings(path.parent / settings["INHERIT"]) | settings
-    except yaml_tree.UnreadableError as unreadable:
+    except tree.UnreadableError as unreadable:
         return Layout(root, diagnostics=(unreadable.diagnostic,))
     names = {"entries": "entries", "glossary": "glossary", "bibliography": "bibliography", "docs": "docs_dir"}
     folders = {folder: settings[name] for folder, name in names.items() if name in settings}
@@ -49,10 +49,10 @@ def read_layout(root: Path) -> Layout:
 
 def _settings(path: Path) -> dict[str, str]:
     try:
-        config = _fields(yaml_tree.parse(Source(path.name, decode(path.read_bytes()))))
+        config = _fields(tree.parse(Source(path.name, decode(path.read_bytes()))))
     except OSError as failure:
         message = f"this cannot be opened: {failure.strerror}"
-        raise yaml_tree.UnreadableError(error("unreadable-file", Place(path.name), message, "mend it")) from None
+        raise tree.UnreadableError(error("unreadable-file", Place(path.name), message, "mend it")) from None
     plugins = config.get("plugins")
     for plugin in plugins.children if isinstance(plugins, Sequence) else [plugins]:
         config |= _fields(_fields(plugin).get("mechatlas"))
@@ -60,7 +60,7 @@ def _settings(path: Path) -> dict[str, str]:
 
 
 def _fields(node: Node | None) -> dict[str, Node]:
-    pairs = node.pairs if isinstance(node, yaml_tree.Mapping) else []
+    pairs = node.pairs if isinstance(node, tree.Mapping) else []
     return {key.text: value for key, value in pairs if isinstance(key, Scalar)}
 
 

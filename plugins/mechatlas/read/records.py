@@ -15,24 +15,25 @@ from mechatlas.diagnostics import Diagnostic, Place, error, excerpt, warning
 from mechatlas.model import record as model
 from mechatlas.model.record import Field, Interval, Prose, Record, fields_of
 from mechatlas.model.study import Comparison
-from mechatlas.read import scalars, typed_text, yaml_tree
+from mechatlas.read import scalars
 from mechatlas.read.document import Document, Mention
 from mechatlas.read.field_names import all_names
 from mechatlas.read.keys import Keys
 from mechatlas.read.text import Places, Source
-from mechatlas.read.yaml_errors import as_block, odd_indentation
-from mechatlas.read.yaml_indentation import at_the_line_to_move
-from mechatlas.read.yaml_tree import Collection, Mapping, Node, Scalar, Sequence
+from mechatlas.read.yaml import tree, typed_text
+from mechatlas.read.yaml.errors import as_block, odd_indentation
+from mechatlas.read.yaml.indentation import at_the_line_to_move
+from mechatlas.read.yaml.tree import Collection, Mapping, Node, Scalar, Sequence
 
 R = TypeVar("R", bound=Record)
 _ContentOf = Callable[["_Reader", Node], Any]
 
 _BROKEN: Any = object()
 _MENTIONS: dict[object, Callable[[str], str]] = {
-    model.CardId: scalars.spelling,
-    model.GroupId: scalars.spelling,
-    model.KeyTermId: scalars.spelling,
-    model.StructureId: scalars.spelling,
+    model.CardId: model.spelling,
+    model.GroupId: model.spelling,
+    model.KeyTermId: model.spelling,
+    model.StructureId: model.spelling,
     model.WorkKey: lambda text: text.strip().removeprefix("@"),
 }
 _PARSERS: dict[object, Callable[[str], object]] = {
@@ -58,13 +59,13 @@ def read_list(source: Source, record: type[R]) -> Document[tuple[R, ...]]:
 
 def _read(source: Source, record: type[Record], content_of: _ContentOf) -> Document[Any]:
     def is_sound(trial: Source) -> bool:
-        with suppress(yaml_tree.UnreadableError):
+        with suppress(tree.UnreadableError):
             return _Reader(trial, record).read(content_of).content is not None
         return False
 
     try:
         return _Reader(source, record).read(content_of)
-    except yaml_tree.UnreadableError as unreadable:
+    except tree.UnreadableError as unreadable:
         problem = unreadable.diagnostic
     is_misaligned = problem.code == "bad-indentation" and not odd_indentation(source, problem.line)
     return Document(diagnostics=[at_the_line_to_move(problem, source, is_sound) if is_misaligned else problem])
@@ -81,7 +82,7 @@ class _Reader:
 
     def read(self, content_of: _ContentOf) -> Document[Any]:
         document, content = self._document, None
-        root = yaml_tree.parse(self._source)
+        root = tree.parse(self._source)
         if root is None:
             wanted = ", ".join(f"`{field.name}`" for field in fields_of(self._root).values() if field.required)
             self._fail("empty-file", Place(self._source.path), "this file is empty", f"fill in {wanted}, or delete it")

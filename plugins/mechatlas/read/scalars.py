@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import TypeVar
 
 from mechatlas.diagnostics import excerpt, nearest
-from mechatlas.model.record import PERCENT
+from mechatlas.model.record import PERCENT, spelling
 from mechatlas.model.vocabulary import Choice
 from mechatlas.wording import MONTHS
 
@@ -20,11 +20,6 @@ _PLAIN_NUMBER = re.compile(r"[-+]?(?:\d{1,20}(?:\.\d{0,25})?|\.\d{1,25})(?:[eE][
 class BadValueError(Exception):
     def __init__(self, message: str, hint: str, code: str = "bad-value") -> None:
         self.code, self.message, self.hint = code, message, hint
-
-
-def spelling(text: str) -> str:
-    """The one form of a name that may be typed in any letter case, with spaces, hyphens or underscores."""
-    return re.sub(r"[\s_]", "-", text.strip().lower())
 
 
 def line_of_text(text: str) -> str:

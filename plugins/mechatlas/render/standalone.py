@@ -13,9 +13,10 @@ from mechatlas.read.disk import Disk
 from mechatlas.read.layout import Layout, site_config
 from mechatlas.read.text import decode
 from mechatlas.render.data import downloads
-from mechatlas.render.html import assets, material, pages
+from mechatlas.render.html import assets, material, own_pages
 from mechatlas.render.html.navigation import navigation
-from mechatlas.render.html.site import Page, Site
+from mechatlas.render.html.page import Page
+from mechatlas.render.html.site import Site
 from mechatlas.views import overview
 from mechatlas.views.imprint import Imprint
 
@@ -34,13 +35,13 @@ def files(atlas: Atlas, layout: Layout) -> Iterator[tuple[str, bytes]]:
     disk = Disk(layout)
     folder = disk.folder(layout.docs)
     own = {path.relative_to(folder).as_posix(): path.read_bytes() for path in disk.files(folder)}
-    own_pages = [name for name in own if name.endswith(".md")]
+    written = [name for name in own if name.endswith(".md")]
     front = next((name for name in (paths.OVERVIEW, "README.md") if name in own), paths.OVERVIEW)
-    made = {path: _markdown(make(None)) for path, make in site.pages.items()}
-    made |= {name: _own_page(site, name, decode(own[name])) for name in own_pages if name != front}
+    made = {path: _markdown(site.page(path)) for path in site.subjects}
+    made |= {name: _own_page(site, name, decode(own[name])) for name in written if name != front}
     made[front] = _front_page(site, decode(own.get(front, b"")))
     made |= dict(site.redirects())
-    yield "mkdocs.yml", _config(site, layout, front, [name for name in own_pages if name != front]).encode()
+    yield "mkdocs.yml", _config(site, layout, front, [name for name in written if name != front]).encode()
     everything = dict(assets.assets(atlas)) | dict(downloads(atlas)) | own
     everything |= {path: text.encode() for path, text in made.items()}
     yield from ((f"docs/{path}", content) for path, content in everything.items())
@@ -52,20 +53,20 @@ def _markdown(page: Page, before: str = "") -> str:
 
 
 def _own_page(site: Site, name: str, markdown: str) -> str:
-    prose = pages.writer_for(site.links(name))
-    linked = pages.with_links(markdown, site.atlas, prose)
-    return f"{linked}\n\n{site.popovers(prose)}\n"
+    prose = own_pages.writer_for(site.addresses_from(name))
+    linked = own_pages.with_links(markdown, site.atlas, prose)
+    return f"{linked}\n\n{site.popovers.wanted_by(prose)}\n"
 
 
 def _front_page(site: Site, markdown: str) -> str:
-    prose = pages.writer_for(site.links(paths.OVERVIEW))
-    introduction = re.sub(r"\A---\n.*?\n---\n", "", pages.with_links(markdown, site.atlas, prose), flags=re.DOTALL)
+    prose = own_pages.writer_for(site.addresses_from(paths.OVERVIEW))
+    introduction = re.sub(r"\A---\n.*?\n---\n", "", own_pages.with_links(markdown, site.atlas, prose), flags=re.DOTALL)
     if not re.search("^# ", introduction, re.MULTILINE):
         introduction = f"# {overview.TITLE}\n\n{introduction or overview.INTRODUCTION}"
     return _markdown(site.overview(None, prose), f"{introduction}\n\n")
 
 
-def _config(site: Site, layout: Layout, front: str, own_pages: list[str]) -> str:
+def _config(site: Site, layout: Layout, front: str, others: list[str]) -> str:
     """The author's other settings are carried over as nodes, so that tags such as `!ENV` survive."""
     path = site_config(layout.root)
     root = yaml.compose(decode(path.read_bytes()), yaml.SafeLoader) if path else None
@@ -81,7 +82,7 @@ def _config(site: Site, layout: Layout, front: str, own_pages: list[str]) -> str
         "use_directory_urls": site.imprint.directory_urls,
         "theme": theme | {"variant": "classic", "features": material.features(), "palette": material.palette()},
         **{name: [ours, *own(name)] for name, ours in _ASSET_LISTS.items()},
-        "nav": navigation(site.atlas, front, own("nav") or own_pages),
+        "nav": navigation(site.atlas, front, own("nav") or others),
     }
     carried = yaml.serialize(yaml.MappingNode("tag:yaml.org,2002:map", kept, flow_style=False), allow_unicode=True)
     return MARK + (carried if kept else "") + yaml.safe_dump(settings, allow_unicode=True, sort_keys=False)

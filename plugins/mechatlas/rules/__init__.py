@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from mechatlas.assess import Assessment
 from mechatlas.diagnostics import Diagnostic
 from mechatlas.link import Links
-from mechatlas.memory import remembered
 from mechatlas.model.card import Card
 from mechatlas.model.study import Study
 from mechatlas.read.document import Document
 from mechatlas.read.folders import Shelf
+from mechatlas.reuse import remembered
 from mechatlas.rules import answers, glossary, ids, names, ratings, studies
 
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from mechatlas import wording
 from mechatlas.atlas import Atlas
-from mechatlas.memory import remembered
 from mechatlas.model.card import Card
 from mechatlas.model.glossary import Structure, Term
 from mechatlas.prose.tree import CardLink, Content, TermLink
+from mechatlas.reuse import remembered
 
 
 @dataclass(frozen=True)

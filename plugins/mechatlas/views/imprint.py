@@ -7,6 +7,7 @@ from html import unescape
 from urllib.parse import quote
 
 from mechatlas import paths
+from mechatlas.citations.bibtex import as_tex
 from mechatlas.prose.tree import Content, Emphasis
 
 
@@ -55,9 +56,9 @@ def cite_entry(card_id: str, title: str, as_of: str, imprint: Imprint) -> EntryC
     )
     ending = ("" if _closed(imprint.name) == imprint.name else ".") + (f" {url}" if url else "")
     fields = {
-        "author": imprint.author and f"{{{_tex(imprint.author)}}}",
-        "title": f"{{{_tex(title)}}}",
-        "booktitle": _tex(imprint.name),
+        "author": imprint.author and f"{{{as_tex(imprint.author)}}}",
+        "title": f"{{{as_tex(title)}}}",
+        "booktitle": as_tex(imprint.name),
         "year": year,
         "url": url,
     }
@@ -69,8 +70,3 @@ def cite_entry(card_id: str, title: str, as_of: str, imprint: Imprint) -> EntryC
 
 def _closed(text: str) -> str:
     return text if text.endswith((".", "?", "!")) else f"{text}."
-
-
-def _tex(text: str) -> str:
-    named = {"\\": "backslash", "~": "asciitilde", "^": "asciicircum", "{": "braceleft", "}": "braceright"}
-    return re.sub(r"[\\~^{}&%$#_]", lambda c: f"\\text{named[c[0]]}{{}}" if c[0] in named else f"\\{c[0]}", text)

@@ -5,11 +5,11 @@ from typing import Any
 
 from mechatlas.assess import METHOD, Assessment, Verdict
 from mechatlas.atlas import Atlas, Uses
-from mechatlas.memory import remembered
 from mechatlas.model.card import Card, LocusNotes
 from mechatlas.model.glossary import Structure, Term
 from mechatlas.model.record import Record, fields_of
 from mechatlas.render.data.lines import line, listed
+from mechatlas.reuse import remembered
 from mechatlas.work import Work, plain
 
 FORMAT = 1

@@ -2,8 +2,8 @@
 
 from mechatlas.atlas import Atlas
 from mechatlas.citations.bibtex import as_bibtex
-from mechatlas.memory import remembered
 from mechatlas.render.data.lines import line, listed
+from mechatlas.reuse import remembered
 from mechatlas.work import Kind, Name, Work, plain
 
 _CSL_TYPES = {

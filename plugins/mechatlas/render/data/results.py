@@ -10,8 +10,8 @@ from functools import lru_cache
 
 from mechatlas.assess import Assessment, human_band
 from mechatlas.atlas import Atlas
-from mechatlas.memory import remembered
 from mechatlas.model.card import Card
+from mechatlas.reuse import remembered
 
 COLUMNS = (
     *("card", "card_title", "work", "work_label", "task", "read", "metric", "unit", "better", "chance"),

@@ -7,7 +7,7 @@ from typing import Any
 from mechatlas import paths
 from mechatlas.atlas import Atlas
 from mechatlas.model.card import Group
-from mechatlas.render.html.site import TITLES
+from mechatlas.render.html.page import TITLES
 
 Nav = list[Any]
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from mechatlas.prose import tree
 from mechatlas.prose.tree import Content, Node
-from mechatlas.render.html.links import Links
+from mechatlas.render.html.addresses import Addresses
 from mechatlas.work import Styled
 
 _TAGS: dict[type[Node], str] = {
@@ -25,8 +25,8 @@ class ProseWriter:
     Inside a popover there are no `triggers`: its links lead to pages.
     """
 
-    def __init__(self, links: Links, *, triggers: bool = True, text: Callable[[str], str] = escape) -> None:
-        self.links, self._triggers, self._text = links, triggers, text
+    def __init__(self, address: Addresses, *, triggers: bool = True, text: Callable[[str], str] = escape) -> None:
+        self.address, self._triggers, self._text = address, triggers, text
         self.terms: dict[str, None] = {}
         self.works: dict[str, None] = {}
 
@@ -38,11 +38,11 @@ class ProseWriter:
 
     def opening_tag(self, link: tree.Pointer) -> str:
         if isinstance(link, tree.CardLink):
-            return f'<a href="{self.links.card(link.target)}">'
+            return f'<a href="{self.address.card(link.target)}">'
         if isinstance(link, tree.TermLink):
-            url, hook, noted = self.links.term(link.target), "data-term", self.terms
+            url, hook, noted = self.address.term(link.target), "data-term", self.terms
         else:
-            url, hook, noted = self.links.work(link.target), "data-cite", self.works
+            url, hook, noted = self.address.work(link.target), "data-cite", self.works
         if not self._triggers:
             return f'<a href="{url}">'
         noted[link.target] = None

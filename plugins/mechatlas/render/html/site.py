@@ -1,17 +1,18 @@
 """Each page of the site, made on request from its view."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import cache, partial
+from collections.abc import Iterator
+from functools import cache
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from mechatlas import paths
 from mechatlas.atlas import Atlas
 from mechatlas.model.card import Card
 from mechatlas.model.glossary import Structure
 from mechatlas.render.html import search
-from mechatlas.render.html.links import Links
+from mechatlas.render.html.addresses import Addresses
+from mechatlas.render.html.page import TITLES, Heading, Page
+from mechatlas.render.html.popovers import Popovers
 from mechatlas.render.html.prose import ProseWriter
 from mechatlas.render.html.templating import fill
 from mechatlas.views import overview
@@ -28,39 +29,6 @@ _DESCRIPTIONS = {
     paths.METHOD: "How each rating follows from the studies, and where in an AI system a memory can live.",
     paths.REFERENCES: "Every work that the atlas cites, with the entries that cite it.",
 }
-TITLES = {
-    paths.OVERVIEW: "Overview",
-    paths.ANATOMY: "Anatomy",
-    paths.GLOSSARY: "Glossary",
-    paths.METHOD: "Method",
-    paths.REFERENCES: "References",
-}
-
-
-@dataclass(frozen=True)
-class Heading:
-    level: int
-    anchor: str
-    title: str
-
-    @property
-    def html(self) -> Markup:
-        return Markup(f'<h{self.level} id="{self.anchor}">{escape(self.title)}</h{self.level}>')
-
-
-@dataclass(frozen=True)
-class Page:
-    """`title` and `description` are plain text; the rest is HTML."""
-
-    title: str
-    description: str
-    body: str
-    searchable: str
-    """What search should index in place of the body."""
-    outline: tuple[Heading, ...] = ()
-    card: Card | None = None
-    hides: tuple[str, ...] = ()
-    """The theme's sidebars that the page has no use for."""
 
 
 class Site:
@@ -72,28 +40,34 @@ class Site:
         self.atlas, self.imprint, self._has_pdfs = atlas, imprint, has_pdfs
         self.term = cache(lambda term_id: term_view(atlas.terms[term_id], atlas))
         self.work = cache(lambda key: work_view(atlas.references[key], atlas.labels[key]))
-        self._links_at = cache(lambda depth: Links(atlas, depth, imprint.directory_urls))
-        self.popover = cache(self._render_popover)
-        self.pages: dict[str, Callable[[str | None], Page]] = {
-            **{paths.card(card.id): partial(self._card, card) for card in atlas.reading_order},
+        self.popovers = Popovers(atlas, self.term, self.work)
+        self._addresses_at = cache(lambda depth: Addresses(atlas, depth, imprint.directory_urls))
+        self.subjects: dict[str, Card | Structure | None] = {
+            **{paths.card(card.id): card for card in atlas.reading_order},
+            paths.ANATOMY: None,
+            **{paths.structure(structure.id): structure for structure in atlas.structures.values()},
+            **dict.fromkeys((paths.GLOSSARY, paths.METHOD, paths.REFERENCES)),
+        }
+        """The path of every page but the overview, with what the page is about if that is one thing."""
+
+    def page(self, path: str, edit_url: str | None = None) -> Page:
+        """`edit_url` is the address at which the page's source can be edited."""
+        subject = self.subjects[path]
+        if isinstance(subject, Card):
+            return self._card(subject, edit_url)
+        if isinstance(subject, Structure):
+            return self._structure(subject.id, edit_url)
+        shared = {
             paths.ANATOMY: self._anatomy,
-            **{paths.structure(term_id): partial(self._structure, term_id) for term_id in atlas.structures},
             paths.GLOSSARY: self._glossary,
             paths.METHOD: self._method,
             paths.REFERENCES: self._references,
         }
-        """All but the overview. Each takes the address at which its source can be edited, if there is one."""
+        return shared[path]()
 
-    def record_of(self, path: str) -> Card | Structure | None:
-        """What a page is about, if it is about one thing."""
-        record_id = path.partition("/")[2].removesuffix(".md")
-        return (
-            self.atlas.cards.get(record_id) if path == paths.card(record_id) else self.atlas.structures.get(record_id)
-        )
-
-    def links(self, path: str) -> Links:
+    def addresses_from(self, path: str) -> Addresses:
         url = path if self._links_by_source else paths.url_of(path, self.imprint.directory_urls)
-        return self._links_at(url.count("/"))
+        return self._addresses_at(url.count("/"))
 
     def overview(self, introduction: str | None, prose: ProseWriter, description: str | None = None) -> Page:
         """`introduction` is the HTML of the author's own front page, whose links `prose` has noted.
@@ -112,7 +86,7 @@ class Site:
     def own_page(self, title: str, description: str | None, html: str, prose: ProseWriter) -> Page:
         """One of the author's own pages, whose links `prose` has noted."""
         description = str(description or self.imprint.description or overview.INTRODUCTION)
-        return Page(Markup(title).striptags(), description, html + self.popovers(prose), html)
+        return Page(Markup(title).striptags(), description, html + self.popovers.wanted_by(prose), html)
 
     def head(self, page: Page, url: str | None) -> str:
         """The tags by which link previews and reference managers know a page."""
@@ -124,8 +98,8 @@ class Site:
         for card in self.atlas.reading_order:
             for former in card.former_ids:
                 file = paths.file_of(paths.card(former), self.imprint.directory_urls)
-                canonical = self.imprint.address_of(paths.card(card.id))
-                yield file, fill("redirect", title=card.title, url=self.links(file).card(card.id), canonical=canonical)
+                url, canonical = self.addresses_from(file).card(card.id), self.imprint.address_of(paths.card(card.id))
+                yield file, fill("redirect", title=card.title, url=url, canonical=canonical)
 
     def _card(self, card: Card, edit_url: str | None) -> Page:
         view = card_view(card, self.atlas, self.imprint)
@@ -142,25 +116,25 @@ class Site:
         body = self._body("structure", paths.structure(term_id), term=term, lineage=lineage, edit_url=edit_url)
         return Page(term.name, term.summary, body, search.term_text(term, 1, "top"))
 
-    def _anatomy(self, edit_url: str | None) -> Page:
-        return self._reference_page("anatomy", paths.ANATOMY, roots=[s.id for s in self.atlas.parts_of[None]])
+    def _anatomy(self) -> Page:
+        return self._shared_page("anatomy", paths.ANATOMY, roots=[s.id for s in self.atlas.parts_of[None]])
 
-    def _glossary(self, edit_url: str | None) -> Page:
+    def _glossary(self) -> Page:
         terms = [self.term(term_id) for term_id in self.atlas.key_terms]
         outline = tuple(Heading(2, paths.anchor("term", term.id), term.name) for term in terms)
         entries = "".join(search.term_text(term, 2, paths.anchor("term", term.id)) for term in terms)
-        return self._reference_page("glossary", paths.GLOSSARY, entries, outline, terms=terms)
+        return self._shared_page("glossary", paths.GLOSSARY, entries, outline, terms=terms)
 
-    def _method(self, edit_url: str | None) -> Page:
+    def _method(self) -> Page:
         view = method()
         outline = tuple(Heading(2, section.id, section.title) for section in view.sections)
-        return self._reference_page("method", paths.METHOD, search.method_text(view), outline, method=view)
+        return self._shared_page("method", paths.METHOD, search.method_text(view), outline, method=view)
 
-    def _references(self, edit_url: str | None) -> Page:
+    def _references(self) -> Page:
         citing = {key: card_links(self.atlas.cards_citing[key]) for key in self.atlas.references}
-        return self._reference_page("references", paths.REFERENCES, citing=citing)
+        return self._shared_page("references", paths.REFERENCES, citing=citing)
 
-    def _reference_page(
+    def _shared_page(
         self, template: str, path: str, searchable: str = "", outline: tuple[Heading, ...] = (), /, **values: object
     ) -> Page:
         title, description = TITLES[path], _DESCRIPTIONS[path]
@@ -168,21 +142,8 @@ class Site:
         return Page(title, description, body, search.heading_only(title, description) + searchable, outline)
 
     def _body(self, template: str, path: str, prose: ProseWriter | None = None, /, **values: object) -> str:
-        links = self.links(path)
-        prose = prose or ProseWriter(links)
-        body = fill(template, site=self, links=links, prose=prose, has_pdfs=self._has_pdfs, **values)
-        return f'<div id="atlas" class="{template}-page">\n{body}\n</div>\n{self.popovers(prose)}'
-
-    def take_popover(self, key: str, prose: ProseWriter) -> Markup:
-        """A work's popover, for a page that will cite it no more and has a place for it."""
-        prose.works.pop(key, None)
-        return Markup(self.popover("work", key, prose.links))
-
-    def popovers(self, prose: ProseWriter) -> str:
-        wanted = [*(("term", term) for term in prose.terms), *(("work", key) for key in prose.works)]
-        inner = "".join(self.popover(kind, name, prose.links) for kind, name in wanted)
-        return f'<aside id="atlas-popovers" role="none" data-search-exclude>{inner}</aside>' if inner else ""
-
-    def _render_popover(self, kind: str, name: str, links: Links) -> str:
-        view = self.term(name) if kind == "term" else self.work(name)
-        return fill(f"popover-{kind}", site=self, links=links, prose=ProseWriter(links, triggers=False), **{kind: view})
+        address = self.addresses_from(path)
+        prose = prose or ProseWriter(address)
+        values.update(site=self, atlas=self.atlas, address=address, prose=prose, has_pdfs=self._has_pdfs)
+        body = fill(template, **values)
+        return f'<div id="atlas" class="{template}-page">\n{body}\n</div>\n{self.popovers.wanted_by(prose)}'

@@ -1,4 +1,4 @@
-"""Every URL in the site is made here. All are relative, so the site works under any path and from disk."""
+"""Every address in the site is made here. All are relative, so the site works under any path and from disk."""
 
 from functools import cache
 from urllib.parse import quote
@@ -7,30 +7,30 @@ from mechatlas import paths
 from mechatlas.atlas import Atlas
 
 
-class Links:
+class Addresses:
     """The way to everything from pages at one depth."""
 
     def __init__(self, atlas: Atlas, depth: int, directory_urls: bool) -> None:
         self._atlas, self._up, self._directory_urls = atlas, "../" * depth, directory_urls
         self.card, self.term, self.work = cache(self._card), cache(self._term), cache(self._work)
 
-    def to(self, path: str, anchor: str | None = None) -> str:
+    def of(self, path: str, anchor: str | None = None) -> str:
         url = self._up + _from_root(path, self._directory_urls) or "./"
         return f"{url}#{anchor}" if anchor else url
 
     def figure(self, structure_id: str) -> str:
-        return self.to(paths.figure(structure_id))
+        return self.of(paths.figure(structure_id))
 
     def _card(self, card_id: str) -> str:
-        return self.to(paths.card(card_id))
+        return self.of(paths.card(card_id))
 
     def _term(self, term_id: str) -> str:
         if term_id in self._atlas.structures:
-            return self.to(paths.structure(term_id))
-        return self.to(paths.GLOSSARY, paths.anchor("term", term_id))
+            return self.of(paths.structure(term_id))
+        return self.of(paths.GLOSSARY, paths.anchor("term", term_id))
 
     def _work(self, key: str) -> str:
-        return self.to(paths.REFERENCES, paths.anchor("ref", key))
+        return self.of(paths.REFERENCES, paths.anchor("ref", key))
 
 
 @cache

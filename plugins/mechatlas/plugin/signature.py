@@ -7,7 +7,7 @@ from mechatlas.render.html.site import Site
 
 
 def signature(site: Site, path: str) -> object:
-    atlas, record = site.atlas, site.record_of(path)
+    atlas, record = site.atlas, site.subjects[path]
     if isinstance(record, Card):
         uses = atlas.shown_on(record)
         related = [(other.id, other.title, why) for other, why in atlas.relations[record.id]]
@@ -21,7 +21,7 @@ def signature(site: Site, path: str) -> object:
     else:
         return object()  # The other pages are few, and are simply made again.
     # A term's popover has all that any other page shows of it.
-    links = site.links(path)
-    terms = [site.popover("term", term, links) for term in uses.terms]
+    address = site.addresses_from(path)
+    terms = [site.popovers.of_term(term, address) for term in uses.terms]
     works = [(atlas.references[key], atlas.labels[key].names, atlas.labels[key].year) for key in uses.works]
     return own, terms, works, site.imprint, atlas.figure_credit

@@ -1,8 +1,6 @@
-"""Two ways in which a large atlas is kept quick: results that outlive a load, and a rest from garbage collection."""
+"""Results that outlive a load, so that a live preview repeats little of its work."""
 
-import gc
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -32,20 +30,3 @@ def remembered(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]
 def forget_unused() -> None:
     """Called before each load, so that no more than two loads' worth is ever kept."""
     _generations[:] = {}, _generations[0]
-
-
-@contextmanager
-def without_collecting() -> Iterator[None]:
-    """Millions of small objects that all stay alive would otherwise be searched for cycles again and again."""
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_collecting:
-            gc.enable()
-
-
-def keep_for_good() -> None:
-    """For a program that owns its process: what exists now is never searched for cycles, not even at exit."""
-    gc.freeze()

@@ -9,8 +9,8 @@ from itertools import pairwise
 from mechatlas.diagnostics import Diagnostic, Place, error, excerpt
 from mechatlas.model.record import Prose
 from mechatlas.read.text import Source, composed
-from mechatlas.read.yaml_errors import as_block, cut_short
-from mechatlas.read.yaml_tree import Scalar, Sequence
+from mechatlas.read.yaml.errors import as_block, cut_short
+from mechatlas.read.yaml.tree import Scalar, Sequence
 
 _ESCAPE = r"\\(?:x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|[\s\S])"
 # Escapes that YAML accepts, but that were far more likely typed as TeX: \alpha, \theta, \nu.

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from mechatlas.diagnostics import Diagnostic, Place, error
-from mechatlas.read import yaml_errors
 from mechatlas.read.text import Source
+from mechatlas.read.yaml import errors
 
 MAX_NODES = 100_000
 MAX_EXPANDED_TEXT = 5_000_000
@@ -80,7 +80,7 @@ class UnreadableError(Exception):
 
 def parse(source: Source) -> Node | None:
     """The file's one document, or None if it has none. Raises UnreadableError."""
-    if problem := yaml_errors.unreadable_character(source):
+    if problem := errors.unreadable_character(source):
         raise UnreadableError(problem)
     # Word processors leave these. YAML would count them as new lines, and an editor would not.
     text = source.text.replace("\x85", " ").replace("\u2028", " ").replace("\u2029", " ")
@@ -125,7 +125,7 @@ class _Builder:
                     assert first and last
                     take(event, lines[first.line] + first.column, lines[last.line] + last.column)
         except yaml.MarkedYAMLError as failure:
-            raise UnreadableError(yaml_errors.explain(failure, source)) from None
+            raise UnreadableError(errors.explain(failure, source)) from None
 
     def _scalar(self, event: yaml.ScalarEvent, start: int, end: int) -> None:
         scalar = Scalar(self.source, start, end, event.anchor, event.tag, event.value, event.style or "")
@@ -137,7 +137,7 @@ class _Builder:
 
     def _alias(self, event: yaml.AliasEvent, start: int, end: int) -> None:
         if event.anchor not in self._anchors:
-            raise UnreadableError(yaml_errors.undefined_alias(self.source, self.source.stretch(start, end)))
+            raise UnreadableError(errors.undefined_alias(self.source, self.source.stretch(start, end)))
         node, size = self._anchors[event.anchor]
         node.aliased = True
         self._add(node, start, *size)
@@ -163,8 +163,8 @@ class _Builder:
         self._characters += characters
         if len(self._open) + depth > self._deepest:
             self._deepest = len(self._open) + depth
-            if self._deepest > yaml_errors.MAX_DEPTH:
-                raise UnreadableError(yaml_errors.too_deep(self.source.place(offset)))
+            if self._deepest > errors.MAX_DEPTH:
+                raise UnreadableError(errors.too_deep(self.source.place(offset)))
         if self._nodes > MAX_NODES or self._characters > MAX_EXPANDED_TEXT:
             limit = f"{MAX_NODES:,} values" if self._nodes > MAX_NODES else f"{MAX_EXPANDED_TEXT:,} characters"
             message = f"this file holds more than {limit} once its aliases are expanded"

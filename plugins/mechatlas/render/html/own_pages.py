@@ -6,12 +6,12 @@ from mechatlas.atlas import Atlas
 from mechatlas.prose import tree
 from mechatlas.prose.citations import set_citations
 from mechatlas.prose.page import scan
-from mechatlas.render.html.links import Links
+from mechatlas.render.html.addresses import Addresses
 from mechatlas.render.html.prose import ProseWriter
 
 
-def writer_for(links: Links) -> ProseWriter:
-    return ProseWriter(links, text=lambda text: re.sub(r"[^\w\s,;]|_", lambda mark: f"&#{ord(mark[0])};", text))
+def writer_for(address: Addresses) -> ProseWriter:
+    return ProseWriter(address, text=lambda text: re.sub(r"[^\w\s,;]|_", lambda mark: f"&#{ord(mark[0])};", text))
 
 
 def with_links(markdown: str, atlas: Atlas, prose: ProseWriter) -> str:

@@ -1,0 +1,42 @@
+"""A page as the core makes it, for any host to put in its theme."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup, escape
+
+from mechatlas import paths
+from mechatlas.model.card import Card
+
+TITLES = {
+    paths.OVERVIEW: "Overview",
+    paths.ANATOMY: "Anatomy",
+    paths.GLOSSARY: "Glossary",
+    paths.METHOD: "Method",
+    paths.REFERENCES: "References",
+}
+
+
+@dataclass(frozen=True)
+class Heading:
+    level: int
+    anchor: str
+    title: str
+
+    @property
+    def html(self) -> Markup:
+        return Markup(f'<h{self.level} id="{self.anchor}">{escape(self.title)}</h{self.level}>')
+
+
+@dataclass(frozen=True)
+class Page:
+    """`title` and `description` are plain text; the rest is HTML."""
+
+    title: str
+    description: str
+    body: str
+    searchable: str
+    """What search should index in place of the body."""
+    outline: tuple[Heading, ...] = ()
+    card: Card | None = None
+    hides: tuple[str, ...] = ()
+    """The theme's sidebars that the page has no use for."""
