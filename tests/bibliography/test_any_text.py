@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from mechatlas.citations.apa import reference, shorten, venue
 from mechatlas.citations.bibtex import as_bibtex
 from mechatlas.citations.labels import settle_labels
-from mechatlas.read.bibtex import Library, skeleton, split
+from mechatlas.read.bibtex import Library, skeleton, split, tex
 from mechatlas.read.text import Source
 from mechatlas.work import plain
 
@@ -92,3 +92,12 @@ def test_the_short_cuts_for_plain_entries_change_nothing(text):
         patch.setattr(split, "_simple_entry", lambda text: None)
         patch.setattr(skeleton, "_past_plain_values", lambda text, position: position)
         assert split.split(Source("a.bib", text)) == quickly
+
+
+@settings(max_examples=500)
+@given(st.text("aB1 -.,:;()/?", max_size=12))
+def test_the_short_cut_for_plain_values_changes_nothing(value):
+    quickly = tex.decode_tex(value)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tex, "plain_tex", lambda value: None)
+        assert tex.decode_tex(value) == quickly

@@ -80,6 +80,14 @@ def test_the_author_s_navigation_and_front_page_are_kept(folder):
     assert len(front.values("data-card")) == 3
 
 
+def test_a_link_to_a_heading_that_a_card_lacks_is_caught(folder):
+    folder.append("mkdocs.yml", "validation: {anchors: warn}\n")
+    folder.append("docs/about.md", "\n[a](mechanisms/route-habits.md#factors) [b](mechanisms/route-habits.md#factor)")
+    log = folder.mkdocs("--strict").stderr
+    assert "does not contain an anchor '#factor'" in log
+    assert "#factors" not in log
+
+
 def test_a_page_s_citation_takes_part_in_labels_and_is_not_markdown(folder):
     entry = "@book{later, author = {Tarvane, Ilse}, title = {Zones}, year = 1998}\n"
     folder.append("bibliography/references.bib", entry + "@book{odd, author = {{*Lab* _of_ [Mazes]}}, title = {T}}")

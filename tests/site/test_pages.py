@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 
 import pytest
 
@@ -109,6 +110,20 @@ def test_a_large_atlas_is_searched_by_names_and_openings(folder):
     (entry,) = (entry for entry in index if entry["location"].startswith("mechanisms/route-habits/"))
     assert all(word in entry["text"] for word in ("A route travelled", "hippocampi", "Pellwick"))
     assert "dentist" not in entry["text"]
+
+
+def test_a_card_does_not_list_the_cards_of_other_groups_in_a_large_atlas(folder):
+    folder.append("entries/_groups.yml", "- {id: crowd, title: Crowd}\n")
+    for number in range(80):
+        copy = re.sub("group: .*", "group: crowd", folder.read("entries/afterimages.yml"))
+        folder.write(f"entries/copy-{number:02}.yml", copy)
+    site = folder.build()
+
+    def copies_linked_from(card):
+        return {href for href in page(site, f"mechanisms/{card}").values("href") if "copy-" in href}
+
+    assert copies_linked_from("route-habits") == {"../../mechanisms/copy-00/"}
+    assert "../../mechanisms/copy-79/" in copies_linked_from("copy-00")
 
 
 def test_pages_and_script_are_light(real_site):

@@ -23,6 +23,8 @@ EDITS = {
     "the credit": lambda f: f.append("glossary/figures/credit.txt", "Thanks."),
     "a reason shown on two cards": lambda f: f.edit("Neither needs", "By @dorrance2025, neither needs"),
     "a work is published": lambda f: f.edit("@misc{dorrance2025,", "@article{dorrance2025, journal = {J},", BIB),
+    "a score": lambda f: f.edit("score: 71.5", "score: 61.5"),
+    "a study's label": lambda f: f.edit("{2026}", "{2027}", BIB),
     "a group's title": lambda f: f.edit("Short-Term", "Brief", "entries/_groups.yml"),
     "a page's heading": lambda f: f.edit("# About", "# Us", "docs/about.md"),
     "the configuration": lambda f: f.append("mkdocs.yml", "copyright: Ours\n"),
@@ -50,6 +52,17 @@ def test_a_rebuild_gives_the_bytes_of_a_clean_build(folder, rebuild, edit):
     before = rebuild()
     EDITS[edit](folder)
     assert rebuild() == snapshot(folder.build()) != before
+
+
+def test_rebuilds_stay_right_over_a_run_of_edits_and_their_undoing(folder, rebuild):
+    first, files = rebuild(), snapshot(folder.root)
+    for edit in ("a score", "a title", "a label gains a suffix", "a work is published", "a new alias"):
+        EDITS[edit](folder)
+        last = rebuild()
+    assert last == snapshot(folder.build()) != first
+    for name, content in files.items():
+        folder.write(name, content)
+    assert rebuild() == first
 
 
 def test_a_changed_word_makes_only_its_own_card_again(folder, rebuild, monkeypatch):

@@ -68,3 +68,18 @@ def test_the_preview_follows_every_folder_and_recovers_from_mistakes(folder):
         folder.edit("@nobody", "@quillby2004")
         shows("anatomy/striatum/", "enter the basal ganglia")
     assert "Traceback" not in (folder.root.parent / "serve.log").read_text()
+
+
+def test_a_slip_in_the_configuration_is_told_plainly_and_can_be_mended(folder):
+    log, sound = folder.root.parent / "serve.log", folder.read("mkdocs.yml")
+    with previewing(folder) as shows:
+        shows(CARD_URL, "Route Habits in AI")
+        for attempt in range(120):  # The watcher may not have had its first look yet.
+            folder.write("mkdocs.yml", f"{sound}copyright: [{attempt}\n")
+            time.sleep(1)
+            if "error parsing the configuration" in log.read_text():
+                break
+        folder.write("mkdocs.yml", f"{sound}copyright: Mended\n")
+        shows(CARD_URL, "Mended")
+    assert "error parsing the configuration" in log.read_text()
+    assert "Traceback" not in log.read_text()

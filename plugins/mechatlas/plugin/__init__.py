@@ -166,6 +166,7 @@ class AtlasPlugin(BasePlugin[Options]):
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
         preview.watch(server, self._layout)
+        preview.spare_tracebacks(server)
 
     def _set_pdfs(self, imprint: Imprint) -> dict[str, bytes]:
         fonts = [self._layout.root / self.config.font_path] if self.config.font_path else []

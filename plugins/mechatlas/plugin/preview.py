@@ -9,7 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
 
+from jinja2 import TemplateError
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort, MkDocsException
 from mkdocs.livereload import LiveReloadServer
 
 from mechatlas import paths
@@ -38,6 +40,19 @@ def watch(server: LiveReloadServer, layout: Layout) -> None:
 
     server.watch(signals.name)
     Thread(target=look, args=[_state(folders)], daemon=True).start()
+
+
+def spare_tracebacks(server: LiveReloadServer) -> None:
+    """MkDocs prints one when a rebuild fails for any reason but an abort, even for a slip in `mkdocs.yml`."""
+    rebuild = server.builder
+
+    def rebuild_or_abort() -> None:
+        try:
+            rebuild()
+        except (MkDocsException, TemplateError, UnicodeDecodeError) as failure:
+            raise Abort(str(failure)) from None
+
+    server.builder = rebuild_or_abort
 
 
 def _state(folders: Iterable[Path]) -> object:
