@@ -150,3 +150,15 @@ def test_every_one_of_an_author_s_tabs_is_in_view(visit, folder):
         folder.write(f"docs/page-{number}.md", f"# Another page {number}")
     page = visit(folder.build())
     expect(page.locator(".md-tabs").get_by_role("link", name="Another page 7")).to_be_in_viewport(ratio=0.9)
+
+
+@pytest.mark.parametrize("width", [1240, 1920])
+def test_this_atlas_s_tabs_share_one_line_with_its_repository_s_link(visit, folder, width):
+    folder.edit(
+        "site_name:", "repo_url: https://github.com/example/atlas\nsite_name: Mechanisms Atlas\n#", "mkdocs.yml"
+    )
+    folder.write("docs/manual.md", "# Manual")
+    folder.append("mkdocs.yml", "nav: [Contribute: about.md, Manual: manual.md]\n")
+    tabs = visit(folder.build(), viewport={"width": width, "height": 800}).locator(".md-tabs__item").all()
+    assert len(tabs) == 8
+    assert len({tab.bounding_box()["y"] for tab in tabs}) == 1
