@@ -125,3 +125,10 @@ def test_a_build_will_not_empty_a_folder_of_other_files(folder):
     before = snapshot(folder.root)
     assert run("build", folder.root, "--site-dir", folder.root / "web").exit_code == 1
     assert snapshot(folder.root) == before
+
+
+def test_a_page_that_lives_beside_a_script_spoils_no_other_page_s_link_to_it(folder):
+    for name in ("a/page.md", "a/script.js", "b/page.md", "c/index.md", "c/script.js", "d/index.md"):
+        folder.write(f"docs/{name}", "")
+    folder.append("mkdocs.yml", "extra_javascript: [a/script.js, c/script.js]\n")
+    assert faults(folder.build()) == []

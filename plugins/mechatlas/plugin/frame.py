@@ -1,10 +1,13 @@
 """What the templates in `frame/` call. They override the parts of Material that grow dear with many pages."""
 
+import posixpath
 from collections.abc import Callable, Hashable
 from functools import cache
 from typing import Any
 
-from jinja2 import Environment
+from jinja2 import Environment, pass_context
+from jinja2.runtime import Context
+from mkdocs.structure.pages import Page
 from mkdocs.utils import normalize_url
 
 
@@ -12,8 +15,10 @@ def equip(env: Environment) -> None:
     rendered: dict[Hashable, str] = {}
     relative = cache(lambda url, base_url: normalize_url(url, base=base_url))
 
-    def once(*key: Hashable, caller: Callable[[], str]) -> str:
-        """For `{% call once(name, all that it depends on) %}`."""
+    @pass_context
+    def once(context: Context, *name: Hashable, caller: Callable[[], str]) -> str:
+        """What `{% call once(name) %}` holds is rendered once for all the atlas's pages in one folder."""
+        key = name, context["base_url"], _neighbourhood(context["page"])
         if key not in rendered:
             rendered[key] = caller()
         return rendered[key]
@@ -30,3 +35,10 @@ def equip(env: Environment) -> None:
 
     env.globals["once"] = once
     env.filters.update(first_url=first_url, closed_item=closed_item)
+
+
+def _neighbourhood(page: Page | None) -> str | None:
+    """Relative addresses are the same from every card, and from every structure. Any other page stands alone."""
+    if page is None:
+        return None
+    return (page.file.generated_by == "mechatlas" and posixpath.dirname(page.file.src_uri)) or page.file.src_uri
