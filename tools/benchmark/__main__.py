@@ -16,6 +16,7 @@ from .measure import Cost
 PEER_REBUILD_LIMIT = 100
 """Beyond this many cards, the peer's rebuilds would take most of the run."""
 
+_RATIOS = (("Peer: build", "Build"), ("Peer: edit", "Edit"), ("Build", "Edit"), ("Build", "Check"))
 _SEARCH_INDEX = "site/search/search_index.json"
 
 Figures = Iterator[tuple[str, str]]
@@ -25,21 +26,24 @@ def building(cards: int, folder: Path, runs: int, *, with_peer: bool) -> Figures
     atlas, peer, floor = (folder / f"{name}-{cards}" for name in ("atlas", "peer", "floor"))
     corpus = Corpus(cards)
     corpus.write_atlas(atlas)
+    corpus.write_peer(peer)
+    corpus.write_floor(floor)
+    # Each job stands next to the one that it is compared with.
     jobs = {
+        "Peer: edit": partial(measure.edit_to_served, peer, "docs/group-0/card-0.md", "group-0/card-0/"),
+        "Edit": partial(measure.edit_to_served, atlas, "entries/card-0.yml", "mechanisms/card-0/"),
         "Check": partial(measure.command, atlas, "mechatlas", "check", "--strict"),
-        "Edit to page served": partial(measure.edit_to_served, atlas, "entries/card-0.yml", "mechanisms/card-0/"),
         "Build": partial(measure.command, atlas, "mkdocs", "build", "--strict"),
+        "Peer: build": partial(measure.command, peer, "mkdocs", "build"),
+        "Floor: build": partial(measure.command, floor, "mkdocs", "build"),
     }
     files = {"A card": atlas / "site/mechanisms/card-0/index.html", "Search index": atlas / _SEARCH_INDEX}
+    if cards > PEER_REBUILD_LIMIT:
+        del jobs["Peer: edit"]
     if with_peer:
-        corpus.write_peer(peer)
-        corpus.write_floor(floor)
-        jobs["Peer: build"] = partial(measure.command, peer, "mkdocs", "build")
-        if cards <= PEER_REBUILD_LIMIT:
-            edit = partial(measure.edit_to_served, peer, "docs/group-0/card-0.md", "group-0/card-0/")
-            jobs["Peer: edit to page served"] = edit
-        jobs["Empty pages: build"] = partial(measure.command, floor, "mkdocs", "build")
         files["Peer: search index"] = peer / _SEARCH_INDEX
+    else:
+        jobs = {name: jobs[name] for name in ("Edit", "Check", "Build")}
     yield from _in_turn(jobs, runs)
     for name, path in files.items():
         data = path.read_bytes()
@@ -61,15 +65,18 @@ def reading(cards: int, folder: Path, runs: int) -> Figures:
 
 
 def _in_turn(jobs: Mapping[str, Callable[[], Cost]], runs: int) -> Figures:
-    """A machine's speed drifts, so each round runs every job, and none has a slow spell to itself."""
+    """A machine's speed drifts, so each round runs every job, and ratios are taken within a round."""
     rounds = [{name: job() for name, job in jobs.items()} for _ in range(runs)]
     for name in jobs:
         costs = [costs[name] for costs in rounds]
         yield name, f"{_spread([cost.seconds for cost in costs])}, {max(cost.megabytes for cost in costs):,.0f} MB"
+    for slower, faster in _RATIOS:
+        if slower in jobs and faster in jobs:
+            yield f"{slower} / {faster}", _spread([r[slower].seconds / r[faster].seconds for r in rounds], "times")
 
 
-def _spread(seconds: list[float]) -> str:
-    return f"{statistics.median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f})"
+def _spread(values: list[float], unit: str = "s") -> str:
+    return f"{statistics.median(values):.2f} {unit} ({min(values):.2f} to {max(values):.2f})"
 
 
 def main() -> None:
