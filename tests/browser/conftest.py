@@ -7,10 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from benchmark.loopback import CHROMIUM_FLAGS, serving_folder
 from support.folder import python
-from support.server import serving_folder
 
-FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 
 
@@ -31,7 +30,7 @@ def browser():
                 pytest.fail(message)
             warnings.warn(message, stacklevel=1)
             pytest.skip(message)
-        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.server import serving_folder
+from benchmark.loopback import serving_folder
 
 CARD = "mechanisms/route-habits/"
 OPEN = "[popover]:popover-open"

@@ -7,10 +7,10 @@ from http.server import BaseHTTPRequestHandler
 import pytest
 
 import mechatlas
+from benchmark.loopback import free_port, serving
 from mechatlas.authoring import services
 from mechatlas.cli import author
 from support.folder import run, snapshot
-from support.server import free_port, serving
 
 BIB = "bibliography/references.bib"
 CROSSREF = (

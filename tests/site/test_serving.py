@@ -7,7 +7,9 @@ from contextlib import contextmanager
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
-from support.server import free_port
+import pytest
+
+from benchmark.loopback import free_port
 
 CARD_URL = "mechanisms/route-habits/"
 
@@ -70,16 +72,26 @@ def test_the_preview_follows_every_folder_and_recovers_from_mistakes(folder):
     assert "Traceback" not in (folder.root.parent / "serve.log").read_text()
 
 
-def test_a_slip_in_the_configuration_is_told_plainly_and_can_be_mended(folder):
-    log, sound = folder.root.parent / "serve.log", folder.read("mkdocs.yml")
+@pytest.mark.parametrize(
+    ("name", "slip", "told"),
+    [
+        ("mkdocs.yml", "copyright: [", "error parsing the configuration"),
+        ("own/partials/comments.html", "{% if %}", "comments.html:2: Expected an expression"),
+    ],
+)
+def test_a_slip_in_the_configuration_is_told_plainly_and_can_be_mended(folder, name, slip, told):
+    folder.write("own/partials/comments.html", "<!-- Ours -->\n")
+    theme = "theme: {name: material, custom_dir: own}\nwatch: [own]\n"
+    folder.write("mkdocs.yml", f"site_name: A\nplugins: [search, mechatlas]\n{theme}")
+    log, sound = folder.root.parent / "serve.log", folder.read(name)
     with previewing(folder) as shows:
         shows(CARD_URL, "Route Habits in AI")
         for attempt in range(120):  # The watcher may not have had its first look yet.
-            folder.write("mkdocs.yml", f"{sound}copyright: [{attempt}\n")
+            folder.write(name, f"{sound}{slip}{attempt}\n")
             time.sleep(1)
-            if "error parsing the configuration" in log.read_text():
+            if told in log.read_text():
                 break
-        folder.write("mkdocs.yml", f"{sound}copyright: Mended\n")
+        folder.write(name, f"{sound}copyright: Mended\n")
         shows(CARD_URL, "Mended")
-    assert "error parsing the configuration" in log.read_text()
+    assert told in log.read_text()
     assert "Traceback" not in log.read_text()

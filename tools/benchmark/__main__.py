@@ -68,7 +68,7 @@ def _in_turn(jobs: Mapping[str, Callable[[], Cost]], runs: int) -> Figures:
     """A machine's speed drifts, so each round runs every job, and ratios are taken within a round."""
     rounds = [{name: job() for name, job in jobs.items()} for _ in range(runs)]
     for name in jobs:
-        costs = [costs[name] for costs in rounds]
+        costs = [of_round[name] for of_round in rounds]
         yield name, f"{_spread([cost.seconds for cost in costs])}, {max(cost.megabytes for cost in costs):,.0f} MB"
     for slower, faster in _RATIOS:
         if slower in jobs and faster in jobs:

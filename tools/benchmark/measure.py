@@ -1,9 +1,7 @@
 """The CPU time and memory of real commands. It reads Linux's accounts of a process."""
 
 import os
-import resource
 import shutil
-import socket
 import statistics
 import subprocess
 import sys
@@ -14,6 +12,9 @@ from pathlib import Path
 from urllib.request import urlopen
 
 from .corpus import MARKER
+from .loopback import free_port
+
+_MEGABYTES_A_KIBIBYTE = 1024 / 1e6
 
 
 @dataclass(frozen=True)
@@ -30,14 +31,12 @@ def command(folder: Path, *arguments: str) -> Cost:
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise SystemExit((folder / "log.txt").read_text())
-    return Cost(usage.ru_utime + usage.ru_stime, _megabytes(usage))
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _MEGABYTES_A_KIBIBYTE)
 
 
 def edit_to_served(folder: Path, source: str, page: str) -> Cost:
     """What `mkdocs serve` spends from the saving of a changed word until its page has it: the median of three."""
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        address = f"127.0.0.1:{probe.getsockname()[1]}"
+    address = f"127.0.0.1:{free_port()}"
     arguments = [sys.executable, "-m", "mkdocs", "serve", "--livereload", "--dev-addr", address]
     server = subprocess.Popen(arguments, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     file = folder / source
@@ -50,15 +49,11 @@ def edit_to_served(folder: Path, source: str, page: str) -> Cost:
             file.write_text(original.replace(MARKER, f"{MARKER}{run}"), "utf-8")
             _wait_for(server, f"http://{address}/{page}", f"{MARKER}{run}")
             times.append(_cpu_seconds(server.pid) - before)
+        return Cost(statistics.median(times), _peak_kibibytes(server.pid) * _MEGABYTES_A_KIBIBYTE)
     finally:
         server.terminate()
-        _, _, usage = os.wait4(server.pid, 0)
+        server.wait()
         file.write_text(original, "utf-8")
-    return Cost(statistics.median(times), _megabytes(usage))
-
-
-def _megabytes(usage: resource.struct_rusage) -> float:
-    return usage.ru_maxrss * 1024 / 1e6
 
 
 def _wait_for(server: "subprocess.Popen[bytes]", url: str, word: str) -> None:
@@ -74,3 +69,7 @@ def _wait_for(server: "subprocess.Popen[bytes]", url: str, word: str) -> None:
 def _cpu_seconds(pid: int) -> float:
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def _peak_kibibytes(pid: int) -> int:
+    return int(Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0])

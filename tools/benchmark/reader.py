@@ -1,24 +1,22 @@
 """What a reader waits for: seconds on the clock, in headless Chromium, with the site on the loopback address."""
 
 import shutil
-import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
+from .loopback import CHROMIUM_FLAGS, serving_folder
+
 _PAGES = {"A card": "mechanisms/card-0/", "Anatomy": "anatomy/", "References": "references/", "Overview": ""}
 _PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
-_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
 def waits(site: Path) -> Iterator[tuple[str, float]]:
-    with _serving(site) as address, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS)
+    with serving_folder(site) as address, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
         for name, path in _PAGES.items():
             page = browser.new_page()  # Its cache is empty.
             yield name, _until_painted(page, partial(page.goto, f"{address}/{path}"))
@@ -34,18 +32,3 @@ def _until_painted(page: Page, action: Callable[[], object]) -> float:
     action()
     page.evaluate(_PAINTED)
     return time.perf_counter() - start
-
-
-class _Files(SimpleHTTPRequestHandler):
-    def log_message(self, *_: object) -> None:
-        pass
-
-
-@contextmanager
-def _serving(site: Path) -> Iterator[str]:
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=site)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}"
-        finally:
-            server.shutdown()

@@ -91,7 +91,6 @@ class Bibliography:
         if disk.diagnostics:
             raise AuthoringError(f"{disk.diagnostics[0].path}: {disk.diagnostics[0].message}")
         self._keys = {key.casefold() for key in library.keys}
-        self._added: set[str] = set()
         self._works = list(library.read((), everything=True)[0].values())
         self.content = self.path.read_bytes() if self.path.exists() else b""
         """The file as it was, followed by what has been added."""
@@ -102,8 +101,10 @@ class Bibliography:
 
     def add(self, entries: Iterable[NewEntry]) -> list[str]:
         """The key of each. Only those that are not here already are added."""
+        known = set(self._keys)
         keys = [self._find_work(entry.work) or self._append(entry) for entry in entries]
-        if self._added and self._added - Library([Source("", decode(self.content))]).read(self._added)[0].keys():
+        added = self._keys - known
+        if added and added - Library([Source("", decode(self.content))]).read(added)[0].keys():
             message = f"an entry added to {self.path.name} would not be read, because of a fault near its end"
             raise AuthoringError(f"{message}. `mechatlas check` shows where")
         return keys
@@ -122,7 +123,6 @@ class Bibliography:
         key = next(key for key in _keys_for(entry.work) if key not in self._keys)
         text = re.sub(r"(?<=[{(])\s*" + re.escape(entry.work.key), lambda _: key, entry.text, count=1)
         self.content += _encoded_like(self.content, text)
-        self._added.add(key)
         self._keys.add(key)
         self._works.append(replace(entry.work, key=key))
         return key

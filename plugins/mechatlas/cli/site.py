@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import click
-from jinja2 import TemplateError, TemplateSyntaxError
+from jinja2 import TemplateError
 from mkdocs.commands.build import build as build_site
 from mkdocs.commands.serve import serve as serve_site
 from mkdocs.config import load_config
@@ -15,6 +15,7 @@ from mkdocs.exceptions import Abort
 from mechatlas import paths
 from mechatlas.cli.job import atlas_folder, layout_of, plain_failures
 from mechatlas.read.layout import site_config
+from mechatlas.render.html.templating import located
 
 
 @click.command()
@@ -67,8 +68,7 @@ def _mkdocs(root: Path) -> Iterator[str]:
         raise click.ClickException(aborted.message.strip()) from None
     except (UnicodeDecodeError, TemplateError) as failure:
         # MkDocs has logged which page it was reading.
-        line = f"{failure.filename}:{failure.lineno}: " if isinstance(failure, TemplateSyntaxError) else ""
-        raise click.ClickException(f"the site was not built: {line}{failure}") from None
+        raise click.ClickException(f"the site was not built: {located(failure)}") from None
     finally:
         log.removeHandler(handler)
 

@@ -18,7 +18,7 @@ from mechatlas import paths
 from mechatlas.atlas import Atlas
 from mechatlas.read.layout import Layout
 from mechatlas.render import problems
-from mechatlas.render.html.templating import fill
+from mechatlas.render.html.templating import fill, located
 
 _POLL_SECONDS = 0.2
 
@@ -50,7 +50,7 @@ def spare_tracebacks(server: LiveReloadServer) -> None:
         try:
             rebuild()
         except (MkDocsException, TemplateError, UnicodeDecodeError) as failure:
-            raise Abort(str(failure)) from None
+            raise Abort(located(failure)) from None
 
     server.builder = rebuild_or_abort
 

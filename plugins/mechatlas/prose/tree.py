@@ -162,7 +162,7 @@ def rewrite(content: Content, change: Callable[[Node | str], Content | None]) ->
 
 
 def with_children(node: Node, children: Content) -> Node:
-    """Nearly always a paragraph, for which `replace` would take five times as long."""
+    """Nearly always a paragraph, for which `replace` is much slower."""
     return Paragraph(children, node.tight) if isinstance(node, Paragraph) else replace(node, children=children)
 
 

@@ -67,9 +67,8 @@ class _Drafter:
         self._captions()
         top = self._y
         self._row(plot.people, is_people=True)
-        several_loci = plot.has_several_loci
         for locus, rows in groupby(plot.systems, key=lambda row: row.locus):
-            if several_loci:
+            if plot.has_several_loci:
                 self._y += 21
                 self._text(locus.upper(), 0, self._y - 5, "muted", ' letter-spacing=".6" font-size="10"')
             for row in rows:

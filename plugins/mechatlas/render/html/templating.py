@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, TemplateSyntaxError
 from markupsafe import Markup, escape
 
 from mechatlas import paths, wording
@@ -15,6 +15,12 @@ from mechatlas.views.plot import Plot
 
 def fill(template: str, **values: object) -> str:
     return _environment().get_template(f"{template}.html").render(values)
+
+
+def located(failure: Exception) -> str:
+    """A failure's message, after its file and line if it is a slip in a template, such as an author's own."""
+    place = f"{failure.filename}:{failure.lineno}: " if isinstance(failure, TemplateSyntaxError) else ""
+    return f"{place}{failure}"
 
 
 @cache
