@@ -1,9 +1,9 @@
 """A loaded atlas, and the relations that are derived from what its authors wrote."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, wraps
 from typing import Any, TypeVar
 
 from mechatlas import paths
@@ -51,6 +51,7 @@ class Atlas:
     figure_credit: str | None
     linker: Linker
     sources: Mapping[str, Source]
+    _per_card: dict[tuple[object, str], Any] = field(default_factory=dict, init=False, compare=False)
 
     def __repr__(self) -> str:
         return f"<Atlas: {len(self.cards)} cards, {len(self.references)} references, {len(self.errors)} errors>"
@@ -202,6 +203,19 @@ class Atlas:
     def _in_order(self, terms: Iterable[str], works: Iterable[str]) -> Uses:
         cited = sorted(self.labels.keys() & works, key=lambda key: self.labels[key].rank)
         return Uses(tuple(dict.fromkeys(terms)), tuple(cited))
+
+
+def once_per_card(derive: Callable[[Card, Atlas], T]) -> Callable[[Card, Atlas], T]:
+    """For what a card's page, its downloads and its PDFs all need. The result is kept as long as the atlas."""
+
+    @wraps(derive)
+    def cached(card: Card, atlas: Atlas) -> T:
+        if (derive, card.id) not in atlas._per_card:
+            atlas._per_card[derive, card.id] = derive(card, atlas)
+        result: T = atlas._per_card[derive, card.id]
+        return result
+
+    return cached
 
 
 def _group(pairs: Iterable[tuple[K, T]]) -> defaultdict[K, list[T]]:

@@ -236,7 +236,8 @@ class _Decoder:
         return linked or ("arXiv" if work.arxiv_id else None)
 
     def text(self, *names: str) -> str | None:
-        return plain(self.styled(*names)) or None
+        field = self.entry.first(*names)
+        return field and (plain(self.decoded(field.tex, field)) or None)
 
     def styled(self, *names: str) -> Styled:
         field = self.entry.first(*names)

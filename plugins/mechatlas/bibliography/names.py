@@ -13,10 +13,11 @@ from mechatlas.bibliography.work import HAN_OR_HANGUL, Name
 _GROUP = re.compile(braced())
 _OPEN, _CLOSE = "\ue000\ue001"  # stand for braces while TeX is decoded
 _OTHERS = re.compile(r"(?:^|,? and |,? )\{?(?:others|et\.? al\.?)\}?(?=,?$| and )", re.IGNORECASE)
-_SUFFIX = re.compile(r",? ?(?<=[ ,])(\{)?([JS]n?r\.?|jr\.?|II|III|Iii|IV|2nd|3rd|[4-9]th)(?(1)\})(?![^ ,}])")
+_SUFFIX = re.compile(r"(?:, ?| )(\{)?([JS]n?r\.?|jr\.?|II|III|Iii|IV|2nd|3rd|[4-9]th)(?(1)\})(?![^ ,}])")
 _DEGREE = re.compile(
-    r"(?:, ?(?:Ph\.?D|MSc|D\.?Phil)\.?|(,[^,]++), ?(?:M\.?D\.?|MPH))(?:,? (?:M\.?D|Ph\.?D)\.?)*(?![^,])"
+    r",(?: ?(?:Ph\.?D|MSc|D\.?Phil)\.?|([^,]++), ?(?:M\.?D\.?|MPH))(?:,? (?:M\.?D|Ph\.?D)\.?)*(?![^,])"
 )
+_PARTED_INITIALS = re.compile(r"([^,]++, [A-Z]), ((?:[A-Z]\.? ?)++)")  # Web of Science's "Tace, V, K."
 _EXTENDED = re.compile(rf"(?:^|, ?)(family|given|prefix|suffix) ?= ?((?:{_GROUP.pattern}|[^,])*+)")
 _PARTICLE = r"(?:van|von|vom|de[lnr]?|dell[ae]|d[aiu]|d[ao]s|l[ae]|te[nr]|zu[mr]?|op|el|al|st\.?|bin|ibn|'t)"
 # Each of these may be a given name too. After an initial it is taken for a particle, and otherwise BibTeX's rule holds.
@@ -32,14 +33,21 @@ _ORGANISATION = re.compile(
 _LIKE_ORGANISATION = re.compile(r"[^,]*? (?:of|for|on|the) [^,]*+|[^,(]++\([^,()]*+\)|\S++ [^,.]* Council")
 _FOOTNOTE_MARKS = re.compile(r"[*∗⁎⋆★†‡§¶#✉]++|(?<=[^\W\d])[⁰¹²³⁴-⁹]++(?:,[⁰¹²³⁴-⁹]++)*+")
 _NATIVE_NAME = re.compile(rf" ?[(（\[]\{{?[{HAN_OR_HANGUL}, ]++\}}?[)）\]]| [{HAN_OR_HANGUL}]++(?![^ ,])")
+_BRACED_PEOPLE = re.compile(r"\{(?!U\.[SK]\.)(?:(?:[A-Z][\w.-]*+ ){1,2}[A-Z][\w-]++(?: and |\}$)){2,}")
+_ALL_NATIVE = re.compile(f"[{HAN_OR_HANGUL} ]++")
+_INVERTED_TEAM = re.compile("(Team|Consortium|Collaboration), (.*)")  # as Google Scholar writes them
+_PARTICLE_LAST = re.compile(rf"([^,]++, ?\S.*?)((?: {_PARTICLE})++)")  # Molvik, Saskia van der
+_AFTER_ELISION = re.compile(r" (?<=\b[dl]['’] )")
+_AND = re.compile(r"(?:^| |(?<=,))and(?: and)*+(?: |$)", re.IGNORECASE)
+_STRAY_AND = re.compile(r"^and |,? and$", re.IGNORECASE)
 _INVERT = "write a person as `Surname, Given`"
 # Each is a shape that can be read two ways, with the fix. What is in braces has been replaced by "Xx".
 _AMBIGUOUS = (
-    (_LIKE_ORGANISATION.pattern, f"put an organisation's name in braces, or {_INVERT}"),
-    (r"[^,]++, [^,]* (?:of|for|the)(?: .*)?", "put an organisation's name in braces, in its own order"),
-    (rf"[^,]*?[^,A-Z.] {_PARTICLE_OR_NAME} [^,]*[a-z]", f"{_INVERT}, to show where the surname starts"),
+    (_LIKE_ORGANISATION, f"put an organisation's name in braces, or {_INVERT}"),
+    (re.compile(r"[^,]++, [^,]* (?:of|for|the)(?: .*)?"), "put an organisation's name in braces, in its own order"),
+    (re.compile(rf"[^,]*?[^,A-Z.] {_PARTICLE_OR_NAME} [^,]*[a-z]"), f"{_INVERT}, to show where the surname starts"),
     (
-        r"[A-Z'-]{2,}+,? [^\WAEIOU][AEIOU][A-Z]|[A-Z][AEIOU][A-Z] [A-Z'-]{4,}+",
+        re.compile(r"[A-Z'-]{2,}+,? [^\WAEIOU][AEIOU][A-Z]|[A-Z][AEIOU][A-Z] [A-Z'-]{4,}+"),
         "write a given name in small letters, or initials with full stops: `Vessel, Una` or `Vessel, U. N. A.`",
     ),
 )
@@ -60,7 +68,8 @@ def parse_names(tex: str, decode: Callable[[str], str]) -> NameList:
     people = [_without_additions(person) for person in _people(text)]
     # arXiv lists a lone ":" among the authors of some papers.
     names = tuple(name for name in map(_name, people) if any(map(str.isalnum, name.family)))
-    return NameList(names, others > 0, [found for person in people if (found := _ambiguity(person))])
+    ambiguities = [(_reading(_name(person)), fix) for person in people if (fix := _ambiguity(person))]
+    return NameList(names, others > 0, ambiguities)
 
 
 def _without_additions(person: str) -> str:
@@ -73,18 +82,22 @@ def _without_additions(person: str) -> str:
     return " ".join(person.split()).strip(",")
 
 
-@lru_cache(maxsize=4096)
-def _ambiguity(person: str) -> tuple[str, str] | None:
-    name, outline = _name(person), _GROUP.sub("Xx", person)
-    reading = f"`{name.family}, {name.initials}`" if name.given else f"the one name `{name.family}`"
-    if re.fullmatch(r"\{(?!U\.[SK]\.)(?:(?:[A-Z][\w.-]*+ ){1,2}[A-Z][\w-]++(?: and |\}$)){2,}", person):
-        is_organisation = _ORGANISATION.fullmatch(person[1:-1])
-        return None if is_organisation else (reading, "remove the braces if these are people")
-    if _ORGANISATION.fullmatch(outline) and " for " not in outline:
-        return None
-    return next(((reading, fix) for shape, fix in _AMBIGUOUS if re.fullmatch(shape, outline)), None)
+def _ambiguity(person: str) -> str | None:
+    """The fix, if the name could be read another way."""
+    if _BRACED_PEOPLE.fullmatch(person):
+        return None if _ORGANISATION.fullmatch(person[1:-1]) else "remove the braces if these are people"
+    outline = _GROUP.sub("Xx", person)
+    for shape, fix in _AMBIGUOUS:
+        if shape.fullmatch(outline):
+            return None if _ORGANISATION.fullmatch(outline) and " for " not in outline else fix
+    return None
 
 
+def _reading(name: Name) -> str:
+    return f"`{name.family}, {name.initials}`" if name.given else f"the one name `{name.family}`"
+
+
+@lru_cache(maxsize=1)  # A list is checked before it is repaired and after, and few need repair.
 def run_on_name(tex: str) -> str | None:
     """Several people with no `and` between them, who would be read as one. It decodes no TeX, so it is cheap."""
     if not any(separator in tex for separator in ",;&"):
@@ -113,8 +126,8 @@ def _protected(group: re.Match[str]) -> str:
 
 
 def _people(text: str) -> list[str]:
-    people = split_multiple_persons_names(re.sub(r"(?i)(?:^| |(?<=,))and(?: and)*+(?: |$)", " and ", text).strip())
-    return [person for typed in people if (person := re.sub(r"(?i)^and |,? and$", "", typed).strip(" ,"))]
+    people = split_multiple_persons_names(_AND.sub(" and ", text).strip())
+    return [person for typed in people if (person := _STRAY_AND.sub("", typed).strip(" ,"))]
 
 
 @lru_cache(maxsize=4096)
@@ -144,12 +157,14 @@ def _may_be_two_people(parts: list[list[str]]) -> bool:
 
 def _without_suffix(person: str) -> tuple[str, str | None]:
     """Takes out "Jr.", wherever it was put, and degrees."""
-    person = _DEGREE.sub(r"\1", person)
-    person = re.sub(r"^([^,]++, [A-Z]), ((?:[A-Z]\.? ?)++)$", r"\1 \2", person)  # Web of Science's "Tace, V, K."
-    found = _SUFFIX.search(person)
-    rest = _SUFFIX.sub("", person, count=1)
+    person = _DEGREE.sub(lambda degree: f",{degree[1]}" if degree[1] else "", person)
+    if parted := _PARTED_INITIALS.fullmatch(person):
+        person = " ".join(parted.groups())
+    if not (found := _SUFFIX.search(person)):
+        return person, None
+    rest = person[: found.start()] + person[found.end() :]
     # In "Tarvane, IV" the capitals are all the initials there are.
-    return (rest, found[2]) if found and (re.search("[ ,]", rest) or not found[2].isupper()) else (person, None)
+    return (rest, found[2]) if re.search("[ ,]", rest) or not found[2].isupper() else (person, None)
 
 
 @lru_cache(maxsize=4096)
@@ -157,9 +172,9 @@ def _name(person: str) -> Name:
     outline = _GROUP.sub("Xx", person)
     if _GROUP.fullmatch(person) or _ORGANISATION.fullmatch(outline) or _LIKE_ORGANISATION.fullmatch(outline):
         return Name(_unbraced(person))
-    if re.fullmatch(f"[{HAN_OR_HANGUL} ]++", person):  # The surname may be first or last, so the name stays whole.
+    if _ALL_NATIVE.fullmatch(person):  # The surname may be first or last, so the name stays whole.
         return Name(person)
-    if inverted := re.fullmatch("(Team|Consortium|Collaboration), (.*)", person):  # as Google Scholar writes them
+    if inverted := _INVERTED_TEAM.fullmatch(person):
         return Name(_unbraced(f"{inverted[2]} {inverted[1]}"))
     if named := dict(_EXTENDED.findall(person)):  # biblatex's `family=Molvik, given=Saskia, prefix=van der`
         family, given = f"{named.get('prefix', '')} {named.get('family', '')}", named.get("given", "")
@@ -167,13 +182,13 @@ def _name(person: str) -> Name:
     else:
         person, suffix = _without_suffix(person.replace(";", ""))
         family, given = _family_and_given(person)
-    family, given = re.sub(r"\b([dl]['’]) ", r"\1", _unbraced(family)), _unbraced(given)
+    family, given = _AFTER_ELISION.sub("", _unbraced(family)), _unbraced(given)
     return Name(family or given, given if family and given else None, suffix)
 
 
 def _family_and_given(person: str) -> tuple[str, str]:
     if "," in _GROUP.sub("", person):
-        person = re.sub(rf"^([^,]++, ?\S.*?)((?: {_PARTICLE})++)$", r"\2 \1", person)  # Molvik, Saskia van der
+        person = f"{last[2]} {last[1]}" if (last := _PARTICLE_LAST.fullmatch(person)) else person
     else:
         person = re.sub(r"(?<=\S)( .*\S) \d{4}$", r"\1", person)  # DBLP numbers namesakes
         words = person.split()

@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from dataclasses import replace
 from html.entities import html5
 
 from mechatlas.bibliography.work import Run, Styled, merged
@@ -17,6 +18,7 @@ INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u
 _ELEMENT = re.compile(r"<(i|sub|sup|scp|jats:(?:italic|sub|sup|sc|bold|p|sec|title))>((?:(?!<\1>).)*?)</\1>", re.I)
 _TAGS = {"i": ITALIC, "italic": ITALIC, "sub": SUB, "sup": SUP, "p": " ", "sec": " ", "title": " "}
 _MOST_NESTED_TAGS = 5
+_STRETCH = re.compile(f"(?=.)([{ITALIC}-{END}]?)([^{ITALIC}-{END}]*+)", re.DOTALL)
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|([a-zA-Z]\w{1,30}));")
 # No script piles up this many, and composing them takes quadratic time.
 _ACCENT_PILE = re.compile("([\u0300-\u036f\u20d7]{8})[\u0300-\u036f\u20d7]+")
@@ -33,7 +35,7 @@ def styled(marked: str) -> Styled:
         marked = _ELEMENT.sub(_element, marked)
     runs: list[Run] = []
     open_styles = [Run("")]
-    for mark, text in re.findall(f"([{ITALIC}-{END}]?)([^{ITALIC}-{END}]*+)", marked):
+    for mark, text in _STRETCH.findall(marked):
         outer = open_styles[-1]
         if mark == END:
             open_styles = open_styles[:-1] or open_styles
@@ -43,7 +45,9 @@ def styled(marked: str) -> Styled:
             open_styles.append(Run("", outer.italic, "sup" if mark == SUP else "sub"))
         if text := text and _tidied(text, after_space=not runs or runs[-1].text.endswith(" ")):
             runs.append(_in_style(text, open_styles[-1]))
-    return merged([*runs[:-1], *(Run(last.text.rstrip(), last.italic, last.script) for last in runs[-1:])])
+    if runs and runs[-1].text.endswith(" "):
+        runs[-1] = replace(runs[-1], text=runs[-1].text.rstrip())
+    return merged(runs)
 
 
 def _element(found: re.Match[str]) -> str:

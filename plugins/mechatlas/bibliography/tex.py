@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from pylatexenc import latexwalker, macrospec
@@ -42,11 +43,12 @@ _CONTEXT = macrospec.LatexContextDb()
 _CONTEXT.add_context_category("", [macrospec.MacroSpec(name, "{" * count) for name, count in ARGUMENTS.items()])
 
 
-def decode_tex(tex: str) -> tuple[Styled, list[str]]:
+@lru_cache(maxsize=1024)  # Years, volumes and journals repeat.
+def decode_tex(tex: str) -> tuple[Styled, tuple[str, ...]]:
     """The text, and the commands in it that are unknown. Their arguments are kept, or else their names."""
     tex = tex if tex.isprintable() else INVISIBLE.sub("", tex)
     if "://" not in tex and not any(sign in tex for sign in "\\{}$`~"):
-        return styled(_with_ligatures(tex)), []
+        return styled(_with_ligatures(tex)), ()
     tex = _ADDRESS.sub(lambda found: as_tex(unescaped(found[1] or found[0])), tex)
     for pattern, replacement in _REWRITES:
         tex = pattern.sub(replacement, tex)
@@ -56,7 +58,7 @@ def decode_tex(tex: str) -> tuple[Styled, list[str]]:
         text = _text(_Walker(_with_money_escaped(tex), _CONTEXT).get_latex_nodes()[0], unknown)
     except RecursionError:
         text, unknown = tex, re.findall(r"\\(\w+|.)", tex)
-    return styled(text), list(dict.fromkeys(unknown))
+    return styled(text), tuple(dict.fromkeys(unknown))
 
 
 def _without_second_escapes(tex: str) -> str:

@@ -31,16 +31,17 @@ class Run:
 
 
 Styled = tuple[Run, ...]
+_STYLE = attrgetter("italic", "script")
 
 
-def plain(styled: Styled) -> str:
+def plain(styled: Iterable[Run]) -> str:
     return "".join([run.text for run in styled])
 
 
 def merged(runs: Iterable[Run]) -> Styled:
     """The same text in as few runs as its styles allow."""
-    by_style = groupby([run for run in runs if run.text], key=attrgetter("italic", "script"))
-    return tuple([Run("".join([run.text for run in alike]), *style) for style, alike in by_style])
+    by_style = (list(alike) for _, alike in groupby([run for run in runs if run.text], key=_STYLE))
+    return tuple([Run(plain(alike), *_STYLE(alike[0])) if alike[1:] else alike[0] for alike in by_style])
 
 
 @lru_cache(maxsize=4096)

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from mechatlas.model.glossary import ListedSystem
 from mechatlas.model.record import spelling
 from mechatlas.model.study import System, SystemLine
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """Names match apart from letter case, spaces and hyphens."""
     return re.sub(r"[\s\-‐‑–]", "", name.casefold())

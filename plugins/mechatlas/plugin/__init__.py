@@ -69,7 +69,7 @@ class AtlasPlugin(BasePlugin[Options]):
         self._is_serving = command == "serve"
         if not self._is_serving:
             # A build's objects live to its end. Searching them for cycles, then and at exit, takes a tenth of it.
-            gc.set_threshold(200_000)
+            gc.set_threshold(200_000, 1000)
             atexit.register(gc.freeze)
 
     def on_config(self, config: MkDocsConfig) -> None:

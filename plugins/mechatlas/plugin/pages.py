@@ -34,6 +34,7 @@ class Pages:
         self._own: dict[str, tuple[str, str | None]] = {}
         """The HTML and the description of each of the author's pages."""
         self._writers: dict[str, ProseWriter] = {}
+        self._listed: dict[str, HostPage] = {}
 
     def with_links(self, markdown: str) -> str:
         return own_pages.with_links(markdown, self.site.atlas, self._writer(self.current)) if self.current else markdown
@@ -85,8 +86,8 @@ class Pages:
         index = posixpath.join(posixpath.dirname(page.file.src_uri), "index.md")
         if not self.site.subjects.get(page.file.src_uri) or index not in self.site.subjects:
             return None
-        listed = {item.file.src_uri: item for item in nav.pages}
-        return None if page.file.src_uri in listed else listed.get(index)
+        self._listed = self._listed or {item.file.src_uri: item for item in nav.pages}
+        return None if page.file.src_uri in self._listed else self._listed.get(index)
 
     def _own_page(self, page: HostPage) -> Page:
         html, description = self._own[page.file.src_uri]

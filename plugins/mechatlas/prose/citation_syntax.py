@@ -6,25 +6,27 @@ text of the paragraph.
 
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from markdown_it.rules_inline import StateInline
 
 _KEY = re.compile(r"(?<![^\W_])@(?:\{([^\s{}@]++)\}|(\w(?:\w|[:.#$%&+?<>~/-](?=\w))*+))")
 # The ends of `*pass*@1` and of `first_@example.org`.
 _NO_KEY = re.compile(r"(?<=[*`)^])@(?:\d++|k)(?!\w)|(?<=[^\W_][-_+])@[\w-]++\.[a-z]{2}")
-_BARE_KEY = r"\s*+([^\W\d_][^\W\d]++[:_-]?(?:19|20)\d\d\w*+|[a-z]{2,}+\d\d[a-z]?)\s*+"
+_BARE_KEY = re.compile(r",?\s*+([^\W\d_][^\W\d]++[:_-]?(?:19|20)\d\d\w*+|[a-z]{2,}+\d\d[a-z]?)\s*+")
+_SPACED_KEY = re.compile(r"-?@\s")
+_MISSING_KEY = re.compile(r"-?@(?:@|\{(?![^\s{}@]++\}))")
+_PART = re.compile("[^;]+")
 _BRACKETS = re.compile(r"\[((?:[^\[\]\\]|\\.|\[[^\[\]]*+\])*+)\]", re.DOTALL)
 _LOCATOR = re.compile(r"[ \n]?\[([^\[\]@^][^\[\]@]*+)\](?![(\[])")
 _UNCLOSED = re.compile(r"\[(?:[^\W\d][\w.,]*+\s++){0,3}-?@[\w{]")
 # What hides an @ or a ; from the citation around it: escapes, code, entities, links and inner brackets.
 _OPAQUE = re.compile(r"\\.|`[^`]*+`|&#?\w++;|\[[^\[\]]*+\](?:\([^\s()]*+\))?", re.DOTALL)
-_ADDRESS = re.compile(r"(?:(?<=[a-z])://|\bwww\.|(?<=\w)\.[a-z]{2,12}/)[^\s\[\]<>)]*+")
+_ADDRESS = re.compile(r"[.:](?:(?<=[a-z]:)//|(?<=\bwww\.)|(?<=\w\.)[a-z]{2,12}/)[^\s\[\]<>)]*+")
 
 
-@dataclass(frozen=True, slots=True)
-class TypedCite:
+class TypedCite(NamedTuple):
     key: str
     start: int
     end: int
@@ -33,8 +35,7 @@ class TypedCite:
     year_only: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class TypedCitation:
+class TypedCitation(NamedTuple):
     cites: tuple[TypedCite, ...]
     narrative: bool
     start: int
@@ -90,15 +91,15 @@ def _bracketed(text: str, start: int, limit: int) -> TypedCitation | None:
         return None
     inside = _OPAQUE.sub(lambda opaque: "\0" * len(opaque.group()), brackets[1])
     shift = start + 1
-    if spaced := re.match(r"-?@\s", inside):
+    if spaced := _SPACED_KEY.match(inside):
         hint = "write the key straight after the `@`"
         raise InlineError(start, shift + spaced.end(), "there is a space after this `@`", hint)
-    if odd := re.match(r"-?@(?:@|\{(?![^\s{}@]++\}))", inside):
+    if odd := _MISSING_KEY.match(inside):
         hint = "write one `@` and then the key. A key in braces, as in `@{odd--key}`, needs both and has no spaces"
         raise InlineError(start, shift + odd.end(), "no key follows this `@`", hint)
     parts = [
         (part, [key for key in _KEY.finditer(inside, *part.span()) if not _in_address(text, shift + key.start())])
-        for part in re.finditer("[^;]+", inside)
+        for part in _PART.finditer(inside)
     ]
     if not any(keys for _, keys in parts):
         return None
@@ -119,7 +120,7 @@ def _cites(
             message = "the works in a citation are separated by semicolons"
             raise InlineError(shift + keys[1].start(), shift + keys[1].end(), message, f"write `[{first}; {second}]`")
         rest = keys[0].end() if keys else part.start()
-        if bare := re.compile(f",?{_BARE_KEY}").fullmatch(part.string, rest, part.end()):
+        if bare := _BARE_KEY.fullmatch(part.string, rest, part.end()):
             at = shift + bare.start(1)
             raise InlineError(at, at + len(bare[1]), "this key has no `@`", f"write `@{bare[1]}`, after a semicolon")
     keyed = [(part, keys[0]) for part, keys in parts if keys]
@@ -130,8 +131,8 @@ def _cites(
         closing = shift + keyed[position + 1][0].start() - 1 if position + 1 < len(keyed) else end
         start = shift + key.start()
         prefix, suffix = (shift + opening, start - year_only), (shift + key.end(), closing)
-        name = text[shift + key.start(key.lastindex or 0) : shift + key.end(key.lastindex or 0)]
-        cites.append(TypedCite(name, start, shift + key.end(), prefix, suffix, year_only))
+        name_start, name_end = key.span(key.lastindex or 0)
+        cites.append(TypedCite(text[shift + name_start : shift + name_end], start, shift + key.end(), prefix, suffix, year_only))
     return tuple(cites)
 
 

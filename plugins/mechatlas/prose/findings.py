@@ -7,7 +7,7 @@ from mechatlas.prose import tree
 from mechatlas.prose.tree import Citation, Cite, Content, Node, Paragraph
 
 # An abbreviation keeps its own stop.
-_CLOSING_MARK = re.compile(r"(?<!\.)(?<! etc)(?<! al)(?<! Ph\.D)\.\Z|[:,]\Z")
+_CLOSING_MARK = re.compile(r"[.:,]\Z(?<!\.\.)(?<! etc\.)(?<! al\.)(?<! Ph\.D\.)")
 
 
 def with_citation(content: Content, key: str) -> Content:

@@ -3,11 +3,12 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 
 from markdown_it import MarkdownIt, rules_block, rules_inline
 from markdown_it.common.utils import normalizeReference
+from markdown_it.parser_block import RuleFuncBlockType
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
@@ -19,6 +20,7 @@ MAX_NESTING = 20
 # markdown-it counts a list and its item as two levels, and silently drops what is beyond its limit.
 _PARSER_LEVELS = 2 * (MAX_NESTING + 1)
 _DEFINITION = re.compile(r"\[(?!\^)([^\[\]]++)\]:\s*+<?([\w+.-]*+)[:/#]")
+_WHOLE, _PIECE = re.compile(".+", re.DOTALL), re.compile(r"[^\s|][^\n|]*")
 
 InlineRule = Callable[[StateInline, bool], bool]
 
@@ -33,10 +35,32 @@ class Parser(MarkdownIt):
         self.inline.ruler.at("autolink", _located(rules_inline.autolink))
         self.inline.ruler.after("image", "citation", citation_rule)
         self.block.ruler.at("reference", _link_definition)
+        _pass_over_wrapped_lines(self)
 
     def validateLink(self, url: str) -> bool:  # noqa: N802
         """Every link is read as one, so that a refused link gets a message and does not become text."""
         return True
+
+
+def _pass_over_wrapped_lines(parser: MarkdownIt) -> None:
+    """Nearly every line break is inside a paragraph, and markdown-it would spend half its time on them.
+
+    It would try each block rule on the next line, twice, and make a token of the break. Now a break with no space
+    beside it stays in its text token.
+    """
+    rules_in = parser.block.ruler.getRules
+
+    def get_rules(chain: str = "") -> list[RuleFuncBlockType]:
+        return [partial(_ends_paragraph, rules_in(chain))] if chain == "paragraph" else rules_in(chain)
+
+    parser.block.ruler.getRules = get_rules  # type: ignore[method-assign, assignment]
+    parser.inline.terminator_re = re.compile(parser.inline.terminator_re.pattern + r"(?<![^ \t]\n(?![ \t]))")
+
+
+def _ends_paragraph(rules: list[RuleFuncBlockType], state: StateBlock, line: int, last_line: int, silent: bool) -> bool:
+    """Of all the blocks that can interrupt a paragraph, only a table can open with a letter."""
+    text = state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]]
+    return (not text[:1].isalpha() or "|" in text) and any(rule(state, line, last_line, silent) for rule in rules)
 
 
 def _located(rule: InlineRule) -> InlineRule:
@@ -104,7 +128,7 @@ def with_offsets(tokens: list[Token], markdown: str) -> Iterator[tuple[Token, Of
         offsets = Offsets()
         if token.type == "inline" and token.map:
             cursor = max(cursor, starts[token.map[0]])
-            for piece in re.finditer(r"[^\s|][^\n|]*", token.content):
+            for piece in (_WHOLE if markdown.startswith(token.content, cursor) else _PIECE).finditer(token.content):
                 found = markdown.find(piece.group(), cursor, starts[token.map[1]])
                 offsets.own.append(piece.start())
                 offsets.outer.append(max(found, cursor))

@@ -8,7 +8,7 @@ import hashlib
 import json
 from decimal import Decimal
 
-from mechatlas.atlas import Atlas
+from mechatlas.atlas import Atlas, once_per_card
 from mechatlas.model.card import Card, Review
 from mechatlas.model.image import Image
 from mechatlas.model.record import REVISION_LENGTH, Record, fields_of, prose_in
@@ -19,6 +19,7 @@ from mechatlas.prose import tree
 _IGNORED: dict[type[Record], tuple[str, ...]] = {Card: ("reviews", "reviewed_by"), ScoreSet: ("table", "column")}
 
 
+@once_per_card
 def revision(card: Card, atlas: Atlas) -> str:
     nodes = tree.walk(block for text in prose_in(card) if "![" in text for block in atlas.linker.content(text))
     pictures = {node.name: _digest(node.image) for node in nodes if isinstance(node, tree.Figure) and node.image}
@@ -28,8 +29,7 @@ def revision(card: Card, atlas: Atlas) -> str:
 
 def current_reviews(card: Card, atlas: Atlas) -> list[Review]:
     """The reviews of the card as it is now."""
-    current = revision(card, atlas) if card.reviews else None
-    return [review for review in card.reviews if review.revision == current]
+    return [review for review in card.reviews if review.revision == revision(card, atlas)]
 
 
 def _canonical(value: object) -> object:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from mechatlas import wording
 from mechatlas.model.study import Comparison, Curve, ScoreSet, Study
@@ -46,6 +47,13 @@ class Figures:
         return (self.at(position, index) for index in range(len(self.studies[position].plotted)))
 
     def at(self, position: int, index: int) -> FigureView:
+        return self._views[position, index]
+
+    @cached_property
+    def _views(self) -> dict[tuple[int, int], FigureView]:
+        return {place: self._view(*place) for place in self.anchors}
+
+    def _view(self, position: int, index: int) -> FigureView:
         study, anchor = self.studies[position], self.anchors[position, index]
         numbers = study.plotted[index]
         if isinstance(numbers, Comparison):

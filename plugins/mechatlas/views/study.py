@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from mechatlas import wording
-from mechatlas.atlas import Atlas
+from mechatlas.atlas import Atlas, once_per_card
 from mechatlas.bibliography.work import plain
 from mechatlas.model.card import Card
 from mechatlas.model.study import Study
@@ -33,6 +33,7 @@ class StudyView(Block):
     """The id and name of each listed system that it tested."""
 
 
+@once_per_card
 def figures_of(card: Card, atlas: Atlas) -> Figures:
     name_of = partial(in_running_text, labels=atlas.labels)
     return Figures(card.studies, atlas.assessments[card.id], plot_anchors(card.studies), atlas.linker.content, name_of)

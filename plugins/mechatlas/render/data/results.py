@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Context, Decimal
+from functools import lru_cache
 
 from mechatlas.atlas import Atlas
 from mechatlas.model.card import Card
@@ -167,18 +168,21 @@ def _computed(number: Decimal) -> Decimal:
 
 def as_csv(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows([columns, *([_cell(row.get(column)) for column in columns] for row in rows)])
+    csv.writer(text).writerows([columns, *(map(_cell, map(row.get, columns)) for row in rows)])
     return text.getvalue().encode("utf-8-sig")  # Excel needs the byte-order mark to read it as UTF-8.
 
 
 def _cell(value: object) -> str:
+    if value is None:
+        return ""
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, Decimal):
         return f"{value:f}"
-    return "" if value is None else _escape_formula(str(value))
+    return _escape_formula(str(value))
 
 
+@lru_cache(maxsize=256)  # Most of a row's text is that of the row above.
 def _escape_formula(text: str) -> str:
     """A spreadsheet would run these as formulas. Where it splits at semicolons, one can open a cell too."""
     return _FORMULA_START.sub(lambda match: f"{match[0]}'", text)

@@ -12,31 +12,33 @@ LINE_BREAK = "\N{PARAGRAPH SEPARATOR}"
 
 _LEFT_OUT = re.compile(
     r"<(svg|script|style|form|button|annotation|thead)\b"
-    r'|<(\w+) (?:[^<>]* )?(?:popover[ >]|data-search-exclude|scope="col"|class="[^"]*\b(?:screen-only|headerlink)\b)'
+    r'|<(\w++) (?:[^<> ]*+ )*?(?:popover[ >]|data-search-exclude|scope="col"|class="[^"]*\b(?:screen-only|headerlink)\b)'
     # A plot's table stays, though only screen readers get it: it has the names and numbers that the plot shows.
     r'|<(span|caption) class="(?:unseen|tag)"'
 )
 _PASSAGE = re.compile(r'<(?:h[2-6]|section|li(?= id="ref-)) (?:[^<>]* )?id="([^"]+)"[^<>]*>')
-_BLOCK_TAG = re.compile(r"</?(?:p|h[1-6]|li|dd|div|tr|br|pre|summary|caption|figcaption)\b[^<>]*>")
+_BLOCK_TAG = re.compile(r"</?+(?:p|h[1-6]|li|dd|div|tr|br|pre|summary|caption|figcaption)\b[^<>]*+>")
 _CELL_END = re.compile(r"</(?:td|th|dt)>")
-_TAG = re.compile(r"<[^<>]*>")
+_TAG = re.compile(r"<[^<>]*+>")
+_SPACES = re.compile("   *")
 
 
 def passages(html: str) -> str:
-    """A heading and a paragraph for the top of the page, and for each section, study and reference."""
+    """A heading and its text for the top of the page, and for each section, study and reference."""
     top, *rest = _PASSAGE.split(_without_apparatus(html))
     title = re.search(r"<h1\b.*?</h1>", top, re.DOTALL)
     heading, text = (" ".join(_lines(title[0])), top.replace(title[0], "", 1)) if title else ("", top)
-    pieces = [f'<h1 id="top">{heading}</h1><p>{LINE_BREAK.join(_lines(text))}</p>']
+    pieces = [f'<h1 id="top">{heading}</h1>{LINE_BREAK.join(_lines(text))}']
     for anchor, passage in zip(rest[::2], rest[1::2], strict=True):
         if lines := _lines(passage):
-            pieces.append(f'<h2 id="{anchor}">{lines[0]}</h2><p>{LINE_BREAK.join(lines[1:])}</p>')
+            pieces.append(f'<h2 id="{anchor}">{lines[0]}</h2>{LINE_BREAK.join(lines[1:])}')
     return "".join(pieces)
 
 
 def _lines(html: str) -> list[str]:
     text = _TAG.sub("", _CELL_END.sub(" ", _BLOCK_TAG.sub(LINE_BREAK, html)))
-    return [line for block in text.split(LINE_BREAK) if (line := " ".join(block.split()))]
+    blocks = _SPACES.sub(" ", text.replace("\n", " ")).split(LINE_BREAK)
+    return list(filter(None, map(str.strip, blocks)))
 
 
 def _without_apparatus(html: str) -> str:

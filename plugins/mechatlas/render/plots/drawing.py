@@ -62,6 +62,7 @@ class Drawing:
         return _NOT_XML.sub("", picture.replace("<svg ", f'<svg width="{width}" height="{height}" ', 1)).encode()
 
 
+@cache
 def _paint(classes: str) -> str:
     paints = (name.split("-", 1) for name in classes.split())
     return " ".join(f'{"fill" if use == "fill" else "stroke"}="{_COLOURS[colour]}"' for use, colour in paints)
