@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from mechatlas import paths
 from mechatlas.bibliography.labels import Label
 from mechatlas.bibliography.work import Work
+from mechatlas.bibliography.writer import as_bibtex
 from mechatlas.diagnostics import Diagnostic, Severity
 from mechatlas.model.card import Card, Group
 from mechatlas.model.glossary import Benchmark, Figure, KeyTerm, Structure, Term
@@ -85,6 +86,11 @@ class Atlas:
     @cached_property
     def benchmarks(self) -> dict[str, Benchmark]:
         return {term.id: term for term in self._terms_by_name if isinstance(term, Benchmark)}
+
+    @cached_property
+    def bibtex(self) -> dict[str, str]:
+        """Each cited work's entry, as readers get it."""
+        return {key: as_bibtex(work) for key, work in self.references.items()}
 
     @property
     def system_index(self) -> SystemIndex:

@@ -48,4 +48,4 @@ def test_a_large_atlas_keeps_its_full_text(folder):
     ],
 )
 def test_a_passage_is_the_text_that_a_reader_sees(html, text):
-    assert passages(f"<h1>Title</h1>{html}") == f'<h1 id="top">Title</h1>{text}'
+    assert passages(f"<h1>Title</h1>{html}") == [("", "Title", text)]

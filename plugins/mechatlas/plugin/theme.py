@@ -55,13 +55,12 @@ def with_svg_links_allowed(html: str, config: MkDocsConfig) -> str:
 
 def with_skip_link(html: str) -> str:
     """Material's leads to a page's first listed heading, if it has one, from a place that no template can override."""
-    if _ARTICLE not in html:
-        return html
+    above, article, rest = html.partition(_ARTICLE)
 
     def link(found: re.Match[str]) -> str:
         return f'{found[1]}<a href="#atlas-content" class="md-skip">{(found[2] or "Skip to content").strip()}</a>'
 
-    return _SKIP.sub(link, html.replace(_ARTICLE, _ARTICLE.replace(" ", ' id="atlas-content" '), 1), count=1)
+    return _SKIP.sub(link, above, count=1) + article.replace(" ", ' id="atlas-content" ') + rest if article else html
 
 
 def _is_material(theme: Theme) -> bool:

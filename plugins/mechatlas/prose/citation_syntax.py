@@ -132,7 +132,9 @@ def _cites(
         start = shift + key.start()
         prefix, suffix = (shift + opening, start - year_only), (shift + key.end(), closing)
         name_start, name_end = key.span(key.lastindex or 0)
-        cites.append(TypedCite(text[shift + name_start : shift + name_end], start, shift + key.end(), prefix, suffix, year_only))
+        cites.append(
+            TypedCite(text[shift + name_start : shift + name_end], start, shift + key.end(), prefix, suffix, year_only)
+        )
     return tuple(cites)
 
 

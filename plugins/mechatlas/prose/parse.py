@@ -19,6 +19,8 @@ from mechatlas.prose.typos import typo_rule
 
 _PARSER = Parser(typo_rule, html=False)
 _PARSER.enable("table").use(maths_plugin).use(footnotes_plugin)
+# Prose has no HTML, the loader has normalised its text, and the inline reader joins texts itself.
+_PARSER.disable(["html_block", "html_inline", "normalize", "text_join", "fragments_join"])
 _LIKE_A_TABLE = re.compile(r"^(?=.*\|)(?=.*--)[ |:-]++$|^\|.*\|\n\|.*\|$", re.MULTILINE)
 _CONTAINERS = {"blockquote_open": tree.Quote, "list_item_open": tree.Item, "table_open": tree.Table}
 

@@ -12,16 +12,18 @@ from mechatlas.atlas import Atlas, once_per_card
 from mechatlas.model.card import Card, Review
 from mechatlas.model.image import Image
 from mechatlas.model.record import REVISION_LENGTH, Record, fields_of, prose_in
-from mechatlas.model.study import ScoreSet
+from mechatlas.model.study import Comparison, ScoreSet
 from mechatlas.prose import tree
 
 # A table's rows are among the `systems`, so it does not matter which file holds them.
-_IGNORED: dict[type[Record], tuple[str, ...]] = {Card: ("reviews", "reviewed_by"), ScoreSet: ("table", "column")}
+_TABLE = ("table", "column")
+_IGNORED: dict[type[Record], tuple[str, ...]] = {Card: ("reviews", "reviewed_by"), ScoreSet: _TABLE, Comparison: _TABLE}
 
 
 @once_per_card
 def revision(card: Card, atlas: Atlas) -> str:
-    nodes = tree.walk(block for text in prose_in(card) if "![" in text for block in atlas.linker.content(text))
+    prose = prose_in(card) if atlas.linker.images else ()
+    nodes = tree.walk(block for text in prose if "![" in text for block in atlas.linker.content(text))
     pictures = {node.name: _digest(node.image) for node in nodes if isinstance(node, tree.Figure) and node.image}
     said = json.dumps([_canonical(card), pictures], sort_keys=True)
     return hashlib.sha256(said.encode()).hexdigest()[:REVISION_LENGTH]
@@ -40,7 +42,7 @@ def _canonical(value: object) -> object:
     if isinstance(value, tuple):
         return [_canonical(item) for item in value]
     if isinstance(value, Record):
-        ignored = [name for kind, names in _IGNORED.items() if isinstance(value, kind) for name in names]
+        ignored = _IGNORED.get(type(value), ())
         return {
             name: _canonical(held)
             for name, field in fields_of(type(value)).items()

@@ -4,7 +4,6 @@ import re
 
 from mechatlas.atlas import Atlas
 from mechatlas.bibliography.work import DATA_SET, SOFTWARE, Kind, Name, Work, plain
-from mechatlas.bibliography.writer import as_bibtex
 from mechatlas.render.data.lines import line, listed
 
 _CSL_TYPES = {
@@ -22,7 +21,7 @@ _OTHERS = {"literal": "others"}
 
 
 def references_bibtex(atlas: Atlas) -> bytes:
-    return "\n".join(map(as_bibtex, atlas.references.values())).encode()
+    return "\n".join(atlas.bibtex.values()).encode()
 
 
 def references_csl(atlas: Atlas) -> bytes:

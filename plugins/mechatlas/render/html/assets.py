@@ -6,7 +6,6 @@ from importlib import resources
 
 from mechatlas import paths
 from mechatlas.atlas import Atlas
-from mechatlas.bibliography.writer import as_bibtex
 
 STYLES = f"{paths.ASSETS}/atlas.css"
 SCRIPT = f"{paths.ASSETS}/atlas.js"
@@ -41,8 +40,7 @@ def assets(atlas: Atlas) -> Iterator[tuple[str, bytes]]:
     yield SCRIPT, b"\n".join(own.joinpath("scripts", f"{name}.js").read_bytes() for name in _SCRIPTS)
     search_box = b"\n".join(own.joinpath("scripts", f"{name}.js").read_bytes() for name in _SEARCH_SCRIPTS)
     yield f"{paths.ASSETS}/search-box.js", search_box
-    entries = [(key, as_bibtex(work)) for key, work in atlas.references.items()]
-    yield f"{paths.ASSETS}/bibtex.js", f"window.atlasBibtex = {json.dumps(entries)};".encode()
+    yield f"{paths.ASSETS}/bibtex.js", f"window.atlasBibtex = {json.dumps([*atlas.bibtex.items()])};".encode()
     yield ICON, own.joinpath("icon.svg").read_bytes()
     for font in sorted(own.joinpath("fonts").iterdir(), key=lambda font: font.name):
         yield f"{paths.ASSETS}/fonts/{font.name}", font.read_bytes()

@@ -6,6 +6,7 @@ because our templates write that HTML and escape the authors' text. A parser wou
 
 import re
 from functools import cache
+from typing import NamedTuple
 
 LINE_BREAK = "\N{PARAGRAPH SEPARATOR}"
 """Stands between blocks. The host keeps it as text, and takes far longer over a `<p>` for each."""
@@ -23,16 +24,24 @@ _TAG = re.compile(r"<[^<>]*+>")
 _SPACES = re.compile("   *")
 
 
-def passages(html: str) -> str:
-    """A heading and its text for the top of the page, and for each section, study and reference."""
+class Passage(NamedTuple):
+    """Its title and text are HTML with no tags. The top of a page has no anchor."""
+
+    anchor: str
+    title: str
+    text: str
+
+
+def passages(html: str) -> list[Passage]:
+    """The top of the page, and then each section, study and reference."""
     top, *rest = _PASSAGE.split(_without_apparatus(html))
     title = re.search(r"<h1\b.*?</h1>", top, re.DOTALL)
     heading, text = (" ".join(_lines(title[0])), top.replace(title[0], "", 1)) if title else ("", top)
-    pieces = [f'<h1 id="top">{heading}</h1>{LINE_BREAK.join(_lines(text))}']
+    found = [Passage("", heading, LINE_BREAK.join(_lines(text)))]
     for anchor, passage in zip(rest[::2], rest[1::2], strict=True):
         if lines := _lines(passage):
-            pieces.append(f'<h2 id="{anchor}">{lines[0]}</h2>{LINE_BREAK.join(lines[1:])}')
-    return "".join(pieces)
+            found.append(Passage(anchor, lines[0], LINE_BREAK.join(lines[1:])))
+    return found
 
 
 def _lines(html: str) -> list[str]:
