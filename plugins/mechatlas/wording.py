@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from decimal import MAX_PREC, Context, Decimal
+from decimal import Context, Decimal
 
 from mechatlas.model.record import PERCENT, Interval
 
@@ -11,7 +11,7 @@ MONTHS = (
     *("July", "August", "September", "October", "November", "December"),
 )
 _PERCENTILE = "percentile"
-_MOST_DIGITS = 12
+_MOST_DIGITS, _FEW_DIGITS = Context(prec=12), Context(prec=4)
 
 
 def figure(number: Decimal) -> str:
@@ -21,8 +21,8 @@ def figure(number: Decimal) -> str:
 
 def trimmed(number: Decimal) -> Decimal:
     """A computed number, without trailing zeros. One that does not end, such as a root, keeps four digits."""
-    ends = len(number.normalize(Context(prec=MAX_PREC)).as_tuple().digits) <= _MOST_DIGITS
-    return number.normalize(Context(prec=_MOST_DIGITS if ends else 4))
+    short = number.normalize(_MOST_DIGITS)
+    return short if short == number else number.normalize(_FEW_DIGITS)
 
 
 def rounded(number: Decimal) -> str:

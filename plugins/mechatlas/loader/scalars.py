@@ -3,8 +3,8 @@
 import datetime
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from mechatlas.diagnostics import excerpt, nearest
@@ -43,9 +43,8 @@ def identifier(text: str) -> str:
     return spelled
 
 
+@lru_cache(maxsize=256)
 def choice(text: str, choices: type[C]) -> C:
-    with suppress(ValueError):
-        return choices(text)
     names = {spelling(name): member for member in choices for name in (member.label, member.value)}
     if found := names.get(re.sub("-+", "-", spelling(text))):
         return found

@@ -26,9 +26,11 @@ class Linker:
 
     def content(self, prose: str | None, *, about: str | None = None, citing: str | None = None) -> Content:
         """A term's own description (`about`) does not link to it. A finding ends by `citing` its study."""
-        content = self._with_terms(prose, about) if prose else ()
+        if not prose:
+            return ()
+        content = self._with_terms(prose, about)
         content = set_citations(with_citation(content, citing) if citing else content, self.labels)
-        return tree.rewrite(content, self._with_image) if prose and "![" in prose else content
+        return tree.rewrite(content, self._with_image) if "![" in prose else content
 
     def targets(self, prose: Iterable[str | None]) -> tuple[list[str], list[str]]:
         """The ids of the terms that some prose links, and the keys that it cites."""

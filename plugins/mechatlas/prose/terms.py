@@ -1,7 +1,6 @@
 """Structures and key terms link by themselves, at their first mention in a piece of prose."""
 
 import re
-import string
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -11,8 +10,7 @@ from mechatlas.prose.tree import Content, Node
 
 # A hyphen inside a word is passed over like a space, so "medial-temporal lobe" is not cut down to "temporal lobe".
 _WORD = re.compile(r"\w+|(?<!\w)-|-(?!\w)|[^\w\s\-‐‑]")
-_PUNCTUATION = string.punctuation.replace("_", "")
-_PUNCTUATION_AS_SPACE = str.maketrans(_PUNCTUATION, " " * len(_PUNCTUATION))
+_LOWER_ALPHANUMERIC = bytes(byte if bytes([byte]).isalnum() else ord(" ") for byte in range(256)).lower()
 _NEVER_LINKED = (tree.Pointer, tree.WebLink, tree.Verbatim, tree.Citation, tree.Heading)
 
 
@@ -46,8 +44,10 @@ class TermLinker:
                 self._add(plural, term, name.isupper())
         for name, term in names:
             self._add(name, term, name.isupper())
-        self._openers = frozenset(self._root.following)
-        self._opening_marks = self._openers.intersection(_PUNCTUATION)
+        self._openers: dict[bytes, list[str]] = {}
+        """The words that open a name, by their first ASCII letters."""
+        for word in self._root.following:
+            self._openers.setdefault(next(iter(_ascii_words(word)), b""), []).append(word)
 
     def link(self, content: Content, *, except_for: str | None = None) -> Content:
         linked = {except_for}
@@ -72,10 +72,10 @@ class TermLinker:
 
     def _link_text(self, text: str, linked: set[str | None]) -> Content:
         # Nearly all words start no name, so they are passed over together and not one by one.
-        folded = _fold(text)
-        openers = self._openers.intersection(_rough_words(folded)) | self._opening_marks
+        openers = [word for key in self._openers.keys() & [b"", *_ascii_words(text)] for word in self._openers[key]]
         if not openers:
             return (text,)
+        folded = _fold(text)
         nodes: list[Node | str] = []
         done = 0
         for start, end, term in self._mentions(text, [at for word in openers for at in _occurrences(word, folded)]):
@@ -104,11 +104,9 @@ class TermLinker:
         return longest
 
 
-def _rough_words(text: str) -> list[str]:
-    """The words that could open a name. Splitting ASCII at its punctuation is five times quicker than matching."""
-    if not text.isascii():
-        return _WORD.findall(text)
-    return text.translate(_PUNCTUATION_AS_SPACE).split()
+def _ascii_words(text: str) -> list[bytes]:
+    """The runs of ASCII letters and digits, folded. Splitting bytes is five times quicker than matching words."""
+    return text.replace("İ", "i").encode("ascii", "replace").translate(_LOWER_ALPHANUMERIC).split()
 
 
 def _occurrences(word: str, text: str) -> Iterator[int]:

@@ -168,13 +168,12 @@ def _computed(number: Decimal) -> Decimal:
 
 def as_csv(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows([columns, *(map(_cell, map(row.get, columns)) for row in rows)])
+    cells = (["" if value is None else _cell(value) for value in map(row.get, columns)] for row in rows)
+    csv.writer(text).writerows([columns, *cells])
     return text.getvalue().encode("utf-8-sig")  # Excel needs the byte-order mark to read it as UTF-8.
 
 
 def _cell(value: object) -> str:
-    if value is None:
-        return ""
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, Decimal):

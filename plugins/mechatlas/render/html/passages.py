@@ -18,9 +18,21 @@ _LEFT_OUT = re.compile(
     r'|<(span|caption) class="(?:unseen|tag)"'
 )
 _PASSAGE = re.compile(r'<(?:h[2-6]|section|li(?= id="ref-)) (?:[^<>]* )?id="([^"]+)"[^<>]*>')
-_BLOCK_TAG = re.compile(r"</?+(?:p|h[1-6]|li|dd|div|tr|br|pre|summary|caption|figcaption)\b[^<>]*+>")
-_CELL_END = re.compile(r"</(?:td|th|dt)>")
-_TAG = re.compile(r"<[^<>]*+>")
+_TAG = re.compile(r"<(/?+\w*+)[^<>]*+>")
+_BLOCKS = (
+    "p",
+    *(f"h{n}" for n in range(1, 7)),
+    "li",
+    "dd",
+    "div",
+    "tr",
+    "br",
+    "pre",
+    "summary",
+    "caption",
+    "figcaption",
+)
+_TAG_AS_TEXT = {end + name: LINE_BREAK for name in _BLOCKS for end in ("", "/")} | {"/td": " ", "/th": " ", "/dt": " "}
 _SPACES = re.compile("   *")
 
 
@@ -45,8 +57,9 @@ def passages(html: str) -> list[Passage]:
 
 
 def _lines(html: str) -> list[str]:
-    text = _TAG.sub("", _CELL_END.sub(" ", _BLOCK_TAG.sub(LINE_BREAK, html)))
-    blocks = _SPACES.sub(" ", text.replace("\n", " ")).split(LINE_BREAK)
+    pieces = _TAG.split(html)
+    pieces[1::2] = [_TAG_AS_TEXT.get(tag, "") for tag in pieces[1::2]]
+    blocks = _SPACES.sub(" ", "".join(pieces).replace("\n", " ")).split(LINE_BREAK)
     return list(filter(None, map(str.strip, blocks)))
 
 
