@@ -34,7 +34,7 @@ from mechatlas.bibliography.work import Run, plain
 def test_text(tex, text):
     styled, unknown = decode_tex(tex)
 
-    assert (plain(styled), unknown) == (text, [])
+    assert (plain(styled), unknown) == (text, ())
 
 
 @pytest.mark.parametrize("tex", [r"a \emph{b} c", r"a {\it b} c", r"a \emph b c", "a <i>b</i> c", r"a $\mathit{b}$ c"])
@@ -54,4 +54,4 @@ def test_a_script_that_unicode_lacks_is_a_style(tex):
 def test_an_unknown_command_is_reported_and_loses_no_text(tex, text):
     styled, unknown = decode_tex(tex)
 
-    assert (plain(styled), unknown) == (text, ["odd"])
+    assert (plain(styled), unknown) == (text, ("odd",))

@@ -28,16 +28,18 @@ class Macros:
         return meaning if isinstance(meaning, Diagnostic) else None
 
     def expand(self, field: RawField, source: Source) -> str:
-        parts = [self._meaning(source.text[start:end], field, source, start) for start, end in field.pieces]
-        added = max(sum(map(len, parts)) - sum(end - start for start, end in field.pieces), 0)
-        if added > min(EXPANSION_LIMIT, self._allowance):
+        parts, added = [], 0
+        for start, end in field.pieces:
+            parts.append(self._meaning(source.text[start:end], field, source, start))
+            added += len(parts[-1]) - (end - start)
+        if added > EXPANSION_LIMIT or added > self._allowance:
             message = f"the @string macros in `{excerpt(field.name)}` expand to too much text"
             hint = "write the text out, and look for macros that repeat one another"
             note = f"macros may add {EXPANSION_LIMIT:,} characters to a value, and ten times its size to a bibliography"
             raise EntryError(
                 error("expansion-too-long", source.place(field.offset, len(field.name)), message, hint, note)
             )
-        self._allowance -= added
+        self._allowance -= max(added, 0)
         return "".join(parts)
 
     def _meaning(self, piece: str, field: RawField, source: Source, offset: int) -> str:

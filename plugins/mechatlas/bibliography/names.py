@@ -39,6 +39,7 @@ _INVERTED_TEAM = re.compile("(Team|Consortium|Collaboration), (.*)")  # as Googl
 _PARTICLE_LAST = re.compile(rf"([^,]++, ?\S.*?)((?: {_PARTICLE})++)")  # Molvik, Saskia van der
 _AFTER_ELISION = re.compile(r" (?<=\b[dl]['’] )")
 _AND = re.compile(r"(?:^| |(?<=,))and(?: and)*+(?: |$)", re.IGNORECASE)
+_ENTITY_OR_COMMAND = re.compile(r"\\?&#?(\w++);|\\[a-zA-Z]++ ?|\\")
 _STRAY_AND = re.compile(r"^and |,? and$", re.IGNORECASE)
 _INVERT = "write a person as `Surname, Given`"
 # Each is a shape that can be read two ways, with the fix. What is in braces has been replaced by "Xx".
@@ -102,7 +103,7 @@ def run_on_name(tex: str) -> str | None:
     """Several people with no `and` between them, who would be read as one. It decodes no TeX, so it is cheap."""
     if not any(separator in tex for separator in ",;&"):
         return None
-    people = _people(_OTHERS.sub("", re.sub(r"\\?&#?(\w++);|\\[a-zA-Z]++ ?|\\", r"\1", tex).replace("~", " ")))
+    people = _people(_OTHERS.sub("", _ENTITY_OR_COMMAND.sub(r"\1", tex).replace("~", " ")))
     outlines = [_outline(person) for person in people]
     any_uninverted = any(len(parts) == 1 and len(parts[0]) > 1 for parts in outlines)
     for person, parts in zip(people, outlines, strict=True):

@@ -63,13 +63,11 @@ class AtlasPlugin(BasePlugin[Options]):
         self._builds: Builds | None = None
         """Those of a live preview, from the end of its first build."""
         self._cache = Cache()
-        self._gc_threshold = gc.get_threshold()
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         self._is_serving = command == "serve"
         if not self._is_serving:
-            # A build's objects live to its end. Searching them for cycles, then and at exit, takes a tenth of it.
-            gc.set_threshold(200_000, 1000)
+            gc.disable()  # What is made before `on_env` lives to the end. Searching it for cycles would take a tenth.
             atexit.register(gc.freeze)
 
     def on_config(self, config: MkDocsConfig) -> None:
@@ -155,6 +153,9 @@ class AtlasPlugin(BasePlugin[Options]):
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         if self._is_serving:
             env.bytecode_cache = preview.COMPILED_TEMPLATES
+        elif not gc.isenabled():
+            gc.freeze()
+            gc.enable()
         self._all_pages = files.documentation_pages(inclusion=InclusionLevel.is_in_serve)
         for file in files:
             if file.dest_uri in self._build.postponed:
@@ -221,7 +222,8 @@ class AtlasPlugin(BasePlugin[Options]):
         if self._builds:
             self._builds.close()
         self._builds, self._is_serving = None, False
-        gc.set_threshold(*self._gc_threshold)
+        gc.unfreeze()
+        gc.enable()
 
     def _read_settings(self, config: MkDocsConfig) -> Settings:
         """MkDocs has accepted the configuration, and a command or another plugin may have changed it since."""
