@@ -138,6 +138,8 @@ def fields_of(record: type[Record]) -> dict[str, Field]:
 def prose_in(record: Record) -> Iterator[Prose]:
     """All the prose in a record, at any depth, in the order of the format's fields."""
     for declared in fields_of(type(record)).values():
+        if declared.type is not Prose and not declared.holds_records:
+            continue
         value = getattr(record, declared.name)
         for item in value if declared.is_list else (value,):
             if isinstance(item, Prose):

@@ -1,13 +1,20 @@
-"""The charts that span cards, as HTML. Each has a wide and a narrow drawing, of which the style sheet shows one."""
+"""Plots and charts as HTML. Each has a wide and a narrow drawing, of which the style sheet shows one."""
 
 from markupsafe import Markup, escape
 
 from mechatlas.render.html.addresses import Addresses
+from mechatlas.render.plots import draw
 from mechatlas.render.plots.charts import COLUMN, SLIDE, draw_chart
-from mechatlas.render.plots.drawing import NARROW, Drawing
+from mechatlas.render.plots.drawing import NARROW, WIDE, Drawing
 from mechatlas.render.plots.relations import draw_column, draw_ring
 from mechatlas.views.across.charts import Chart
 from mechatlas.views.across.relations import RelationMap
+from mechatlas.views.curve import LinePlot
+from mechatlas.views.plot import Plot
+
+
+def plot_svg(plot: Plot | LinePlot) -> Markup:
+    return _both(draw(plot, WIDE), draw(plot, NARROW), plot.summary)
 
 
 def chart_svg(chart: Chart, address: Addresses, is_wide: bool) -> Markup:

@@ -12,6 +12,7 @@ from mechatlas.bibliography.work import Styled
 from mechatlas.prose import tree
 from mechatlas.prose.tree import Content, Node
 from mechatlas.render.html.addresses import Addresses
+from mechatlas.views.works import WorkView
 
 _OUTLINE = re.compile(r'</?section|<h(?P<level>[1-6])|<h0 data-depth="(?P<depth>\d)">(?P<words>.*?)</h0>', re.DOTALL)
 
@@ -193,6 +194,11 @@ def _with_heading_levels(body: str) -> str:
         return tag[0]
 
     return _OUTLINE.sub(with_level, body)
+
+
+def reference(work: WorkView) -> Markup:
+    link = f' <a class="address" href="{escape(work.link)}">{escape(work.link)}</a>' if work.link else ""
+    return styled(work.reference) + Markup(link)
 
 
 def styled(text: Styled) -> Markup:

@@ -4,18 +4,13 @@ from functools import cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, TemplateSyntaxError
-from markupsafe import Markup, escape
 
 from mechatlas import paths, wording
 from mechatlas.prose import tree
-from mechatlas.render.html.charts import chart_svg, map_svg
+from mechatlas.render.html.charts import chart_svg, map_svg, plot_svg
 from mechatlas.render.html.permalinks import permalink
 from mechatlas.render.html.prose import styled
-from mechatlas.render.plots import draw
-from mechatlas.render.plots.drawing import NARROW, WIDE
 from mechatlas.views.citation import author_tags
-from mechatlas.views.curve import LinePlot
-from mechatlas.views.plot import Plot
 
 
 def fill(template: str, **values: object) -> str:
@@ -39,7 +34,7 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.filters.update(
-        styled=styled, counted=wording.count, plot=_plot, plain=tree.plain_text, permalink=permalink
+        styled=styled, counted=wording.count, plot=plot_svg, plain=tree.plain_text, permalink=permalink
     )
     environment.filters.update(chart_svg=chart_svg, map_svg=map_svg)
     # Jinja copies its globals into every template that it runs, and ours use none of its own.
@@ -51,11 +46,3 @@ def _environment() -> Environment:
     environment.globals["evidence"] = environment.get_template("evidence.html").module
     environment.globals["across"] = environment.get_template("across.html").module
     return environment
-
-
-def _plot(plot: Plot | LinePlot) -> Markup:
-    """Both drawings in one picture. The style sheet shows the one that fits, so that its type is never shrunk."""
-    wide, narrow = draw(plot, WIDE), draw(plot, NARROW)
-    shapes = f"--wide:{wide.width}/{wide.height};--narrow:{narrow.width}/{narrow.height}"
-    drawings = wide.as_svg('class="wide"') + narrow.as_svg('class="narrow"')
-    return Markup(f'<svg data-plot role="img" aria-label="{escape(plot.summary)}" style="{shapes}">{drawings}</svg>')

@@ -9,7 +9,7 @@ from mechatlas.render.html.addresses import Addresses
 from mechatlas.render.html.page import EXPLORE, TITLES, Heading, Page
 from mechatlas.render.html.permalinks import with_permalinks
 from mechatlas.render.html.popovers import Popovers
-from mechatlas.render.html.prose import ProseWriter
+from mechatlas.render.html.prose import ProseWriter, reference
 from mechatlas.render.html.templating import fill
 from mechatlas.views.across.evidence import Evidence
 from mechatlas.views.glossary import term_view
@@ -37,6 +37,7 @@ class PageWriter:
         self.evidence = Evidence(atlas.reading_order, atlas)
         self.term = cache(lambda term_id: term_view(atlas.terms[term_id], atlas))
         self.work = cache(lambda key: work_view(atlas.references[key], atlas.labels[key]))
+        self.reference = cache(lambda key: reference(self.work(key)))
         self.popovers = Popovers(atlas, self.term, self.work)
         self._addresses_at = cache(lambda depth: Addresses(atlas, depth, imprint.directory_urls, replaced))
 

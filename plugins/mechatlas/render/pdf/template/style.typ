@@ -33,10 +33,12 @@
   encoded.len() > limit or "\"kind\":\"Figure\"" in encoded
 }
 
+// A pattern takes far longer to compile than to use, and Typst keeps a function's result.
+#let word-longer-than(length) = regex("[^\\s\\u{200b}]{" + str(length + 1) + ",}")
+
 // In large type or a narrow column, even a word of ordinary length may not fit on a line. It may then break anywhere.
 #let break-words(width, size, body) = {
-  let always-fits = int(width / size)
-  show regex("[^\\s\\u{200b}]{" + str(always-fits + 1) + ",}"): word => context {
+  show word-longer-than(int(width / size)): word => context {
     if measure(word).width > width { word.text.clusters().join(sym.zws) } else { word }
   }
   body
@@ -53,7 +55,8 @@
 }
 
 // In other scripts, a font that has a letter may lack its capital.
-#let capitals(words) = words.replace(regex("[ -\u{17f}\u{370}-\u{4ff}\u{1e00}-\u{1eff}]+"), run => upper(run.text))
+#let has-capitals = regex("[ -\u{17f}\u{370}-\u{4ff}\u{1e00}-\u{1eff}]+")
+#let capitals(words) = words.replace(has-capitals, run => upper(run.text))
 
 #let eyebrow(words) = block(sticky: true, above: 1.2em, below: 0.7em, sans(
   size: 7pt,
