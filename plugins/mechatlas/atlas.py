@@ -1,6 +1,5 @@
 """A loaded atlas, and the relations that are derived from what its authors wrote."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
@@ -11,6 +10,7 @@ from mechatlas.bibliography.labels import Label
 from mechatlas.bibliography.work import Work
 from mechatlas.bibliography.writer import as_bibtex
 from mechatlas.diagnostics import Diagnostic, Severity
+from mechatlas.grouping import group_pairs
 from mechatlas.model.card import Card, Group
 from mechatlas.model.glossary import Benchmark, Figure, KeyTerm, Structure, Term
 from mechatlas.model.kinds import CARD, GROUP, KIND_OF, Kind
@@ -20,7 +20,6 @@ from mechatlas.prose.linker import Linker
 from mechatlas.rating.assessment import Assessment, Facts
 from mechatlas.source import Source
 
-K = TypeVar("K")
 T = TypeVar("T")
 
 
@@ -107,7 +106,7 @@ class Atlas:
             listed = (self.system_index.of(score) for study in card.studies for score in study.systems())
             return {system.id for system in listed if system}
 
-        return _group((system, card) for card in self.reading_order for system in tested_on(card))
+        return group_pairs((system, card) for card in self.reading_order for system in tested_on(card))
 
     @cached_property
     def group_paths(self) -> dict[str, tuple[Group, ...]]:
@@ -124,7 +123,7 @@ class Atlas:
     def cards_in(self) -> Mapping[str, list[Card]]:
         """The cards directly in each group, by title."""
         by_title = sorted(self.cards.values(), key=lambda card: (card.title.casefold().removeprefix("the "), card.id))
-        return _group((card.group, card) for card in by_title)
+        return group_pairs((card.group, card) for card in by_title)
 
     @cached_property
     def reading_order(self) -> list[Card]:
@@ -140,33 +139,35 @@ class Atlas:
 
     @cached_property
     def cards_linking(self) -> Mapping[str, list[Card]]:
-        return _group((term, card) for card in self.reading_order for term in self.uses[card.id].terms)
+        return group_pairs((term, card) for card in self.reading_order for term in self.uses[card.id].terms)
 
     @cached_property
     def cards_citing(self) -> Mapping[str, list[Card]]:
-        return _group((key, card) for card in self.reading_order for key in self.shown_on(card).works)
+        return group_pairs((key, card) for card in self.reading_order for key in self.shown_on(card).works)
 
     @cached_property
     def cards_involving(self) -> Mapping[str, list[Card]]:
         """The cards that link each structure, or any of its parts or members."""
-        return _group((structure, card) for card in self.reading_order for structure in self.structures_of(card))
+        return group_pairs((structure, card) for card in self.reading_order for structure in self.structures_of(card))
 
     @cached_property
     def parts_of(self) -> Mapping[str | None, list[Structure]]:
         """Under None, the structures that are part of no other."""
-        return _group((structure.part_of, structure) for structure in self.structures.values())
+        return group_pairs((structure.part_of, structure) for structure in self.structures.values())
 
     @cached_property
     def groupings_of(self) -> Mapping[str, list[Structure]]:
         """The structures that have each one as a member."""
-        return _group((member, grouping) for grouping in self.structures.values() for member in grouping.members)
+        return group_pairs((member, grouping) for grouping in self.structures.values() for member in grouping.members)
 
     @cached_property
     def relations(self) -> Mapping[str, list[tuple[Card, Prose]]]:
         """A relation is written on one card and shown on both. Where both write it, each shows its own reason."""
         written = {(card.id, str(r.card)): r.why for card in self.reading_order for r in card.related}
         both = written | {(b, a): why for (a, b), why in written.items() if (b, a) not in written}
-        return _group((card, (self.cards[other], why)) for (card, other), why in both.items() if other in self.cards)
+        return group_pairs(
+            (card, (self.cards[other], why)) for (card, other), why in both.items() if other in self.cards
+        )
 
     def page_of_term(self, term_id: str) -> tuple[str, str | None]:
         """Its own page, or else its anchor in the glossary."""
@@ -222,10 +223,3 @@ def once_per_card(derive: Callable[[Card, Atlas], T]) -> Callable[[Card, Atlas],
         return result
 
     return cached
-
-
-def _group(pairs: Iterable[tuple[K, T]]) -> defaultdict[K, list[T]]:
-    grouped: defaultdict[K, list[T]] = defaultdict(list)
-    for key, value in pairs:
-        grouped[key].append(value)
-    return grouped

@@ -1,11 +1,12 @@
 """Diagnostics: what is wrong, where it is, and how to fix it."""
 
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from enum import StrEnum
 from typing import TypeVar
+
+from mechatlas.grouping import grouped
 
 T = TypeVar("T")
 
@@ -61,6 +62,14 @@ class Diagnostic:
         return self.place.column
 
 
+class DiagnosticError(Exception):
+    """Stops the reading of one file, entry or table. Whoever catches it reports its diagnostic."""
+
+    def __init__(self, diagnostic: Diagnostic) -> None:
+        super().__init__(diagnostic.message)
+        self.diagnostic = diagnostic
+
+
 def error(code: str, place: Place, message: str, hint: str, note: str | None = None) -> Diagnostic:
     return Diagnostic(Severity.ERROR, code, place, message, hint, note)
 
@@ -76,10 +85,7 @@ def notice(code: str, place: Place, message: str, hint: str, note: str | None = 
 def limit_repeats(items: Sequence[T], key: Callable[[T], Hashable]) -> Sequence[T]:
     if len(items) <= MAX_REPEATS:
         return items
-    alike: defaultdict[Hashable, list[T]] = defaultdict(list)
-    for item in items:
-        alike[key(item)].append(item)
-    return [item for repeats in alike.values() for item in repeats[:MAX_REPEATS]]
+    return [item for repeats in grouped(items, key).values() for item in repeats[:MAX_REPEATS]]
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

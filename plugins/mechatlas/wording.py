@@ -31,7 +31,7 @@ def rounded(number: Decimal) -> str:
 
 def score(number: Decimal, unit: str | None) -> str:
     if unit == _PERCENTILE:
-        return f"{_ordinal(number)} {unit}"
+        return f"{ordinal(number)} {unit}"
     unit = re.sub(r"^([a-z]{3,}[^sie])s$", r"\1", unit) if unit and figure(number) == "1" else unit  # 1 item, 1 ms
     return figure(number) + ("%" if unit == PERCENT else f" {unit}" if unit else "")
 
@@ -43,7 +43,7 @@ def score_in_sentence(number: Decimal, unit: str | None) -> str:
 def interval(low: Decimal, high: Decimal, unit: str | None) -> str:
     if low == high:
         return score(low, unit)
-    return (_ordinal(low) if unit == _PERCENTILE else figure(low)) + (" to " if low < 0 else "–") + score(high, unit)
+    return (ordinal(low) if unit == _PERCENTILE else figure(low)) + (" to " if low < 0 else "–") + score(high, unit)
 
 
 def computed_interval(ends: Interval, unit: str | None) -> str:
@@ -58,10 +58,15 @@ def distance(number: Decimal, unit: str | None) -> str:
     return score(gap, "points" if unit == PERCENT else unit)
 
 
-def _ordinal(number: Decimal) -> str:
+def ordinal(number: Decimal) -> str:
     digits = figure(number)
     is_regular = "." in digits or digits[-2:-1] == "1"
     return digits + ("th" if is_regular else {"1": "st", "2": "nd", "3": "rd"}.get(digits[-1], "th"))
+
+
+def people(n: int | None) -> str:
+    """Their name in a plot."""
+    return "People" if n is None else f"People (n = {n:,})"
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from decimal import Decimal
 
 from mechatlas.bibliography.labels import MOST_NAMES, Label, in_era
 from mechatlas.bibliography.work import Kind, Name, Run, Styled, Work, merged, plain
+from mechatlas.wording import ordinal
 
 _ORDINAL_WORDS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
@@ -151,9 +153,8 @@ def _edition(written: str) -> str | None:
     if edition.lower() in _ORDINAL_WORDS:
         edition = str(_ORDINAL_WORDS.index(edition.lower()) + 1)
     if numbered := re.fullmatch(r"(\d{1,3})(?:st|nd|rd|th|\.)?", edition):
-        number = int(numbered[1])
-        ending = "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-        return f"{number}{ending} ed." if number > 1 else None
+        number = Decimal(numbered[1])
+        return f"{ordinal(number)} ed." if number > 1 else None
     return f"{edition} ed." if edition else None
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from mechatlas.bibliography.entry import EXPANSION_LIMIT, Entry, EntryError, Field
-from mechatlas.diagnostics import error, excerpt
+from mechatlas.bibliography.entry import EXPANSION_LIMIT, Entry, Field
+from mechatlas.diagnostics import DiagnosticError, error, excerpt
 
 ANCESTOR_LIMIT = 10
 """A chapter in a volume of a series has two ancestors."""
@@ -30,17 +30,17 @@ def _inherit(entry: Entry, find: Callable[[str], Entry | None], line: tuple[str,
                 continue  # DBLP names the proceedings even in an entry that is whole without them
             message = f"`{excerpt(entry.key)}` takes fields from `{excerpt(key)}`, which is not in the bibliography"
             hint = f"add that entry, or replace `{field.name}` with the fields it stands for"
-            raise EntryError(error("unknown-crossref", field.place, message, hint))
+            raise DiagnosticError(error("unknown-crossref", field.place, message, hint))
         seen.append(parent.key)
         if parent.key in line or len(seen) > ANCESTOR_LIMIT:
             ancestor = "itself" if parent.key in line else f"more than {ANCESTOR_LIMIT} entries"
             chain = " → ".join(excerpt(key) for key in (*line, parent.key))
             message = f"`{excerpt(entry.key)}` takes fields from {ancestor}"
-            raise EntryError(error("crossref-loop", field.place, message, f"remove this `{field.name}`", chain))
+            raise DiagnosticError(error("crossref-loop", field.place, message, f"remove this `{field.name}`", chain))
         if sum(len(own.tex) for name, own in parent.fields.items() if name not in _NEVER_INHERITED) > EXPANSION_LIMIT:
             message = f"`{excerpt(entry.key)}` takes over {EXPANSION_LIMIT:,} characters from `{excerpt(parent.key)}`"
             hint = f"replace `{field.name}` with the fields it stands for"
-            raise EntryError(error("expansion-too-long", field.place, message, hint))
+            raise DiagnosticError(error("expansion-too-long", field.place, message, hint))
         parent = _inherit(parent, find, (*line, parent.key), seen)
         offered = _inheritable(parent, entry) if field.name == "crossref" else parent.fields
         inherited = {name: value for name, value in offered.items() if _ALTERNATIVES.get(name) not in entry.fields}

@@ -63,14 +63,6 @@ class Entry(NamedTuple):
         return field.tex if field else ""
 
 
-class EntryError(Exception):
-    """An error that makes one entry unusable."""
-
-    def __init__(self, diagnostic: Diagnostic) -> None:
-        super().__init__(diagnostic.message)
-        self.diagnostic = diagnostic
-
-
 EXPANSION_LIMIT = 10_000
 """The most characters that a value may take from macros, or an entry from another. Forty doublings make a terabyte."""
 

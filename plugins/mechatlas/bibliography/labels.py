@@ -2,22 +2,19 @@
 
 import re
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile, zip_longest
 from string import ascii_lowercase
-from typing import TypeVar
 
 from mechatlas.bibliography.work import Name, Work, bare_letters, plain
 from mechatlas.diagnostics import excerpt
+from mechatlas.grouping import group_pairs, grouped
 
 MOST_NAMES = 19
 """The reference list shows no more than these in order, so a later name would tell a reader nothing."""
 
 _OTHERS = "\uffff"  # stands for "and others", and sorts after any name
-
-_T = TypeVar("_T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,12 +42,13 @@ def settle_labels(works: Iterable[Work]) -> dict[str, Label]:
     namesakes = _namesakes(initials)
     surnames = {work.key: _surnames(work, initials, namesakes) for work in works}
     shown: dict[str, int] = {}
-    for rivals in _grouped(works, lambda work: (_names(work, surnames[work.key], 1, "&"), _year(work))):
+    for rivals in grouped(works, lambda work: (_names(work, surnames[work.key], 1, "&"), _year(work))).values():
         shown |= _names_needed({work.key: surnames[work.key] for work in rivals})
     names = {work.key: _names(work, surnames[work.key], shown[work.key], "&") for work in works}
     narrative = {work.key: _names(work, surnames[work.key], shown[work.key], "and") for work in works}
     years = {}
-    for rivals in _grouped(works, lambda work: (narrative[work.key].replace("&", "and").casefold(), _year(work))):
+    alike = grouped(works, lambda work: (narrative[work.key].replace("&", "and").casefold(), _year(work)))
+    for rivals in alike.values():
         for index, work in enumerate(rivals):
             letters = ("" if work.year else "-") + _letters(index)
             years[work.key] = _year(work) + (letters if len(rivals) > 1 else "")
@@ -61,11 +59,11 @@ def settle_labels(works: Iterable[Work]) -> dict[str, Label]:
 def _fullest_initials(first_authors: Iterable[Name]) -> dict[Name, str]:
     """Each name's initials, as the same person gives them most fully: Anya, Anya R. and A. R. are all "A. R."."""
     fullest: dict[Name, str] = {}
-    for family in _grouped(dict.fromkeys(first_authors), _family):
+    for family in grouped(dict.fromkeys(first_authors), _family).values():
         fullest |= {name: "" for name in family if not name.initials}
         forenames = {name: _forename(name) for name in family if name.initials}
         full_forenames = _completions(forenames.values())
-        for alike in _grouped(forenames, {name: full_forenames[own] for name, own in forenames.items()}.__getitem__):
+        for alike in group_pairs((full_forenames[own], name) for name, own in forenames.items()).values():
             spellings = {bare_letters(name.initials): name.initials for name in sorted(alike, key=lambda n: n.initials)}
             completions = _completions(spellings)
             fullest |= {name: spellings[completions[bare_letters(name.initials)]] for name in alike}
@@ -91,8 +89,8 @@ def _completions(beginnings: Iterable[str]) -> dict[str, str]:
 
 def _namesakes(initials: dict[Name, str]) -> set[str]:
     """The surnames of first authors whom initials can tell apart."""
-    families = _grouped((name for name in initials if initials[name]), _family)
-    return {_family(names[0]) for names in families if len({bare_letters(initials[name]) for name in names}) > 1}
+    families = grouped((name for name in initials if initials[name]), _family)
+    return {family for family, names in families.items() if len({bare_letters(initials[name]) for name in names}) > 1}
 
 
 def _family(name: Name) -> str:
@@ -159,10 +157,3 @@ def _list_order(work: Work, initials: dict[Name, str]) -> tuple[object, ...]:
         names += [(_OTHERS, "")] * work.has_unnamed_creators
     date = (1, work.year) if work.year else (2 if work.in_press else 0, 0)
     return names or [(title, "")], date, title, work.volume or "", work.key
-
-
-def _grouped(items: Iterable[_T], key: Callable[[_T], Hashable]) -> Iterable[list[_T]]:
-    groups = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return groups.values()

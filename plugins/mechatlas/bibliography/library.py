@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from mechatlas.bibliography.crossref import with_inherited
-from mechatlas.bibliography.entry import NAME_FIELDS, OPTIONAL_FIELDS, Block, Entry, EntryError, Field
+from mechatlas.bibliography.entry import NAME_FIELDS, OPTIONAL_FIELDS, Block, Entry, Field
 from mechatlas.bibliography.fields import decode
 from mechatlas.bibliography.links import refuse_unsafe_url
 from mechatlas.bibliography.macros import Macros
@@ -13,7 +13,7 @@ from mechatlas.bibliography.names import run_on_name
 from mechatlas.bibliography.parser import parse
 from mechatlas.bibliography.preamble import Preamble
 from mechatlas.bibliography.work import Work
-from mechatlas.diagnostics import Diagnostic, Place, Severity, error, excerpt, warning
+from mechatlas.diagnostics import Diagnostic, DiagnosticError, Place, Severity, error, excerpt, warning
 from mechatlas.source import Source
 
 # Some exporters repeat these, once for each value.
@@ -81,7 +81,7 @@ class Library:
             self._places[block.key] = block.place
             try:
                 self._entries[block.key] = _entry(block, macros)
-            except EntryError as failure:
+            except DiagnosticError as failure:
                 self._broken[block.key] = failure.diagnostic
                 self._errors.append((block.key, failure.diagnostic))
 
@@ -89,7 +89,7 @@ class Library:
         for key, entry in self._entries.items():
             try:
                 yield key, with_inherited(entry, self._find)
-            except EntryError as failure:
+            except DiagnosticError as failure:
                 self._errors.append((key, failure.diagnostic))
 
     def _find(self, key: str) -> Entry | None:
@@ -97,13 +97,13 @@ class Library:
         if key not in self._places:
             key = self.aliases.get(key) or self._keys_by_lower_case.get(key.lower(), key)
         if diagnostic := self._broken.get(key):
-            raise EntryError(diagnostic)
+            raise DiagnosticError(diagnostic)
         return self._entries.get(key)
 
 
 def _entry(block: Block, macros: Macros) -> Entry:
     if block.error:
-        raise EntryError(block.error)
+        raise DiagnosticError(block.error)
     fields: dict[str, Field] = {}
     for raw in block.fields:
         field = Field(raw.name, " ".join(macros.expand(raw, block.source).split()), block.source, raw.offset)
@@ -119,14 +119,14 @@ def _entry(block: Block, macros: Macros) -> Entry:
             message = f"the entry `{excerpt(block.key)}` gives `{field.name}` twice, with different values"
             hint = "join the names with `and` in one field" if field.name in NAME_FIELDS else "keep the right one"
             note = f"line {first.place.line} has `{excerpt(first.tex)}`"
-            raise EntryError(error("duplicate-field", field.place, message, hint, note))
+            raise DiagnosticError(error("duplicate-field", field.place, message, hint, note))
     # Only those whom the work is cited by can cost it. Other names are judged if they are shown.
     creators = fields.get("author") or fields.get("editor")
     if creators and (run_on := run_on_name(creators.tex)):
         message = f"the names in `{creators.name}` are not separated by `and`"
         hint = "write `Surname, Given and Surname, Given`; put an organisation's name in a second pair of braces"
         note = f"`{excerpt(run_on)}` would be read as one person"
-        raise EntryError(error("unseparated-names", creators.place, message, hint, note))
+        raise DiagnosticError(error("unseparated-names", creators.place, message, hint, note))
     unused = [(field.name, field.offset) for field in block.unused]
     return Entry(block.type, block.key, block.place, fields, block.source, unused)
 

@@ -3,8 +3,8 @@
 import re
 from urllib.parse import quote, unquote
 
-from mechatlas.bibliography.entry import EntryError, Field
-from mechatlas.diagnostics import error, excerpt
+from mechatlas.bibliography.entry import Field
+from mechatlas.diagnostics import DiagnosticError, error, excerpt
 
 _NAMED = {
     "underscore": "_",
@@ -79,7 +79,7 @@ def refuse_unsafe_url(field: Field) -> None:
     if unsafe := _UNSAFE.match(re.sub(r"[\x00-\x20]", "", unescaped(field.tex))):
         message = f"a `{unsafe[1].lower()}:` address is not allowed in `url`"
         hint = "give an address that starts with `https://`, or remove the field"
-        raise EntryError(error("unsafe-url", field.place, message, hint, f"found `{excerpt(field.tex)}`"))
+        raise DiagnosticError(error("unsafe-url", field.place, message, hint, f"found `{excerpt(field.tex)}`"))
 
 
 def arxiv_id_in(tex: str, *, bare: bool = False) -> str | None:

@@ -2,8 +2,8 @@
 
 import re
 
-from mechatlas.bibliography.entry import EXPANSION_LIMIT, OPTIONAL_FIELDS, Block, EntryError, RawField
-from mechatlas.diagnostics import Diagnostic, error, excerpt
+from mechatlas.bibliography.entry import EXPANSION_LIMIT, OPTIONAL_FIELDS, Block, RawField
+from mechatlas.diagnostics import Diagnostic, DiagnosticError, error, excerpt
 from mechatlas.source import Source
 from mechatlas.wording import MONTHS
 
@@ -22,7 +22,7 @@ class Macros:
         """Gives the definition's error, if it has one."""
         try:
             meaning = block.error or self.expand(block.fields[0], block.source)
-        except EntryError as failure:
+        except DiagnosticError as failure:
             meaning = failure.diagnostic
         self._meanings[block.key.lower()] = meaning
         return meaning if isinstance(meaning, Diagnostic) else None
@@ -36,7 +36,7 @@ class Macros:
             message = f"the @string macros in `{excerpt(field.name)}` expand to too much text"
             hint = "write the text out, and look for macros that repeat one another"
             note = f"macros may add {EXPANSION_LIMIT:,} characters to a value, and ten times its size to a bibliography"
-            raise EntryError(
+            raise DiagnosticError(
                 error("expansion-too-long", source.place(field.offset, len(field.name)), message, hint, note)
             )
         self._allowance -= max(added, 0)
@@ -54,5 +54,5 @@ class Macros:
             hint = f"write `{{{name}}}` if it is the text itself, or add `@string{{{name} = {{…}}}}`"
             meaning = error("undefined-string", source.place(offset, len(piece)), message, hint)
         if isinstance(meaning, Diagnostic):
-            raise EntryError(meaning)
+            raise DiagnosticError(meaning)
         return meaning

@@ -6,8 +6,10 @@ from importlib import resources
 
 import yaml
 
-RATING_SECTION = "Ratings"
-_SECTIONS = (RATING_SECTION, "Studies", "Names", "Fields", "YAML", "Prose", "Bibliography", "Files", "PDF")
+from mechatlas.diagnostics import Diagnostic
+
+_RATING_SECTION = "Ratings"
+_SECTIONS = (_RATING_SECTION, "Studies", "Names", "Fields", "YAML", "Prose", "Bibliography", "Files", "PDF")
 _FOLDER = resources.files(__package__).joinpath("codes")
 
 
@@ -17,6 +19,11 @@ class Rule:
     section: str
     meaning: str
     example: str
+
+
+def besides_ratings(errors: list[Diagnostic]) -> list[Diagnostic]:
+    """A wrong rating is when its reasons or its changes are most wanted. Any other error could falsify them."""
+    return [error for error in errors if catalogue()[error.code].section != _RATING_SECTION]
 
 
 @cache

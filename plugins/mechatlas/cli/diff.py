@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from mechatlas import load
-from mechatlas.checks.catalogue import RATING_SECTION, catalogue
+from mechatlas.checks.catalogue import besides_ratings
 from mechatlas.cli.common import atlas_folder, progress, report, without_tracebacks
 from mechatlas.loader.settings import find_root
 from mechatlas.render.changes import FORMATS
@@ -57,9 +57,8 @@ def _from_json(path: Path, name: str) -> Snapshot:
 
 
 def _from_folder(root: Path, name: str) -> Snapshot:
-    """A wrong rating is when the difference is most wanted. Any other error could falsify it."""
     atlas = load(root)
-    if errors := [error for error in atlas.errors if catalogue()[error.code].section != RATING_SECTION]:
+    if errors := besides_ratings(atlas.errors):
         report(errors, atlas.sources)
         raise click.ClickException(f"{name} has {tally(errors)}, so nothing was compared")
     data = json.loads(atlas_json(atlas))

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from mechatlas import Atlas, load
-from mechatlas.checks.catalogue import RATING_SECTION, Rule, catalogue
+from mechatlas.checks.catalogue import Rule, besides_ratings, catalogue
 from mechatlas.cli.common import optional_atlas_folder, report
 from mechatlas.diagnostics import nearest
 from mechatlas.model.card import Card
@@ -42,8 +42,7 @@ def explain(name: str, root: Path | None) -> None:
             f"there is no card or rule `{name}`." + (f" Did you mean `{close}`?" if close else "")
         )
     report(atlas.errors, atlas.sources)
-    # A wrong rating is when the reasoning is most wanted. Any other error could falsify it.
-    if any(catalogue()[diagnostic.code].section != RATING_SECTION for diagnostic in atlas.errors):
+    if besides_ratings(atlas.errors):
         raise click.ClickException("fix these errors first")
     click.echo("\n".join(_card(atlas.cards[name], atlas)))
     if atlas.errors:

@@ -51,17 +51,17 @@ def pdf(
     if handout and not only:
         raise click.UsageError("name the handout's cards or groups with --only")
     settings = read_settings(root)
-    atlas, values = load_valid(settings), settings.values
+    atlas = load_valid(settings)
     ids = [spelling(name) for name in only]
     cards = _chosen(atlas, ids) if ids else None
     if handout:
         cards = list({card.id: card for name in ids for card in select(atlas, [name])}.values())
-    fonts = [*font_path, *_font_folders(settings)]
+    fonts = [*font_path, *settings.font_folders]
     output = output or Path(f"{ids[0] if len(ids) == 1 else 'handout' if handout else 'atlas'}.pdf")
     protect_inputs(output, settings, font_path)
     progress(f"Setting {count(len(atlas.cards if cards is None else cards), 'card')}…")
     try:
-        imprint = Imprint.of(values)
+        imprint = Imprint.of(settings.values)
         chosen = course_pack(atlas, imprint, cards, title) if handout and cards else book(atlas, imprint, cards)
         content = typeset(chosen, atlas, paper=paper, font_paths=fonts, warn=lambda it: report([it], atlas.sources))
     except TypesettingError as failure:
@@ -75,13 +75,8 @@ def with_pdf_warnings(atlas: Atlas, settings: Settings) -> Atlas:
     """For `check`. Fonts differ between machines, so they count only against a site that publishes PDFs."""
     if atlas.errors:
         return atlas
-    is_published = str(settings.values.get("pdf")).lower() in ("true", "yes", "on")
-    found = check_pdfs(atlas, Imprint.of(settings.values), _font_folders(settings), with_text=is_published)
+    found = check_pdfs(atlas, Imprint.of(settings.values), settings.font_folders, with_text=settings.pdf)
     return replace(atlas, diagnostics=sorted([*atlas.diagnostics, *found], key=lambda diagnostic: diagnostic.place))
-
-
-def _font_folders(settings: Settings) -> list[Path]:
-    return [settings.root / settings.values["font_path"]] if "font_path" in settings.values else []
 
 
 def _chosen(atlas: Atlas, ids: list[str]) -> list[Card]:

@@ -12,13 +12,13 @@ from decimal import Decimal
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from mechatlas.diagnostics import Diagnostic, Place, Severity, error, excerpt, warning
+from mechatlas.diagnostics import Diagnostic, DiagnosticError, Place, Severity, error, excerpt, warning
 from mechatlas.loader import scalars
 from mechatlas.loader.document import Document, Mention
 from mechatlas.loader.field_names import all_names
 from mechatlas.loader.keys import Keys
 from mechatlas.loader.table_rows import read_systems
-from mechatlas.loader.tables import TableError, TableFiles, parse_table
+from mechatlas.loader.tables import TableFiles, parse_table
 from mechatlas.loader.yaml import tree, typed_text
 from mechatlas.loader.yaml.errors import as_block, odd_indentation
 from mechatlas.loader.yaml.indentation import at_the_line_to_move
@@ -71,13 +71,13 @@ def _read(
     source: Source, record: type[Record], content_of: _ContentOf, lookups: Lookups = _NO_LOOKUPS
 ) -> Document[Any]:
     def is_valid(trial: Source) -> bool:
-        with suppress(tree.UnreadableError):
+        with suppress(DiagnosticError):
             return _Reader(trial, record, lookups).read(content_of).content is not None
         return False
 
     try:
         return _Reader(source, record, lookups).read(content_of)
-    except tree.UnreadableError as unreadable:
+    except DiagnosticError as unreadable:
         diagnostic = unreadable.diagnostic
     is_misaligned = diagnostic.code == "bad-indentation" and not odd_indentation(source, diagnostic.line)
     return Document(diagnostics=[at_the_line_to_move(diagnostic, source, is_valid) if is_misaligned else diagnostic])
@@ -258,7 +258,7 @@ class _Reader:
             self._document.diagnostics.extend(filter(None, [encoding_notice(source)]))
             named_at = places.get("column") or places["table"]
             rows = list(read_systems(parse_table(source), column, named_at, percent=self._percent))
-        except TableError as failure:
+        except DiagnosticError as failure:
             return self._report(failure.diagnostic)
         systems, diagnostics = (
             [r for r in rows if isinstance(r, System)],

@@ -11,7 +11,7 @@ import yaml
 from mkdocs.exceptions import ConfigurationError
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
-from mechatlas.diagnostics import Diagnostic, Place, error, nearest, warning
+from mechatlas.diagnostics import Diagnostic, DiagnosticError, Place, error, nearest, warning
 from mechatlas.loader.yaml.errors import explain
 from mechatlas.rating import METHODS
 from mechatlas.source import Source
@@ -35,10 +35,14 @@ class Settings:
     pdf: bool = _option(False)
     font_path: str | None = _option(None)
     values: Mapping[str, Any] = field(default_factory=dict)
-    """The whole configuration, with what it inherits and the plugin's options. A setting that is null is left out."""
+    """The whole configuration, with what it inherits. A setting that is null is left out."""
     diagnostics: tuple[Diagnostic, ...] = ()
     other_inputs: tuple[str, ...] = ()
     """What else the configuration has a build read: its own files, `custom_dir`, `font_path` and `hooks`."""
+
+    @property
+    def font_folders(self) -> list[Path]:
+        return [self.root / self.font_path] if self.font_path else []
 
     def options_of(self, setting: str, name: str) -> dict[str, Any] | None:
         """The options of one of the `plugins` or `markdown_extensions`, or None if it is not listed."""
@@ -70,7 +74,7 @@ def read_settings(root: Path, config_file: Path | None = None) -> Settings:
     files = _ConfigFiles(root)
     try:
         values = files.load(config_file)
-    except _BadConfigError as bad:
+    except DiagnosticError as bad:
         return Settings(root, diagnostics=(bad.diagnostic,), other_inputs=(*files.names, *files.parents))
     settings = Settings(root, values={name: value for name, value in values.items() if value is not None})
     options = settings.options_of("plugins", "mechatlas") or {}
@@ -79,7 +83,6 @@ def read_settings(root: Path, config_file: Path | None = None) -> Settings:
     return replace(
         settings,
         **valid,
-        values={**settings.values, **{name: value for name, value in valid.items() if value is not None}},
         docs=docs if isinstance(docs, str) else settings.docs,
         diagnostics=(*_bad_options(options, valid, files), *_bad_docs_dir(docs, files)),
         other_inputs=(*files.names, *_other_inputs(values, valid)),
@@ -116,11 +119,6 @@ def _other_inputs(values: Mapping[str, Any], options: Mapping[str, Any]) -> list
     return [name for name in (*named, *(hooks if isinstance(hooks, list) else ())) if name and isinstance(name, str)]
 
 
-class _BadConfigError(Exception):
-    def __init__(self, diagnostic: Diagnostic) -> None:
-        self.diagnostic = diagnostic
-
-
 class _ConfigFiles:
     """Loads a configuration, and notes each file of its `INHERIT` chain."""
 
@@ -135,16 +133,16 @@ class _ConfigFiles:
             with path.open("rb") as stream:
                 values = yaml_load(stream, self._loader())
         except ConfigurationError as failure:
-            raise _BadConfigError(self._explain(failure)) from None
+            raise DiagnosticError(self._explain(failure)) from None
         except OSError as failure:
             place = Place(os.path.relpath(failure.filename or path, self.root))
             message = f"this cannot be opened: {failure.strerror}"
-            raise _BadConfigError(error("unreadable-file", place, message, "fix it")) from None
+            raise DiagnosticError(error("unreadable-file", place, message, "fix it")) from None
         except (TypeError, AttributeError, ValueError, RecursionError):
             values = None  # MkDocs takes for granted that each file is a mapping, and that INHERIT is a path.
         if not isinstance(values, dict):
             hint = "write one setting on each line, as in `site_name: My Atlas`"
-            raise _BadConfigError(error("bad-value", Place(self.names[-1]), "these are not settings", hint))
+            raise DiagnosticError(error("bad-value", Place(self.names[-1]), "these are not settings", hint))
         return values
 
     def place_of(self, key: object) -> Place:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from mechatlas.diagnostics import Diagnostic, Place, error, excerpt, nearest, warning
+from mechatlas.diagnostics import Diagnostic, DiagnosticError, Place, error, excerpt, nearest, warning
 from mechatlas.loader import scalars
-from mechatlas.loader.tables import Cell, Table, TableError, column_key
+from mechatlas.loader.tables import Cell, Table, column_key
 from mechatlas.model.record import Interval, fields_of
 from mechatlas.model.study import System
 from mechatlas.source import Places
@@ -25,7 +25,7 @@ _OTHER_NAMES = {
 
 
 def read_systems(table: Table, column: str, named_at: Place, *, percent: bool) -> Iterator[System | Diagnostic]:
-    """A row with no score in the column is left out. Raises TableError if the header cannot be used."""
+    """A row with no score in the column is left out. Raises DiagnosticError if the header cannot be used."""
     positions = _positions(table, column, named_at)
     yield from _unread_columns(table, column, positions)
     rows = [_filled(row, positions) for row in table.rows]
@@ -37,7 +37,7 @@ def read_systems(table: Table, column: str, named_at: Place, *, percent: bool) -
     for cells in rows:
         try:
             yield _system(table, cells, percent, has_decimal_commas)
-        except TableError as failure:
+        except DiagnosticError as failure:
             yield failure.diagnostic
 
 
@@ -50,7 +50,7 @@ def _positions(table: Table, column: str, named_at: Place) -> dict[str, int]:
         field = fields.get(column_key(title.text))
         if field and positions.setdefault(field, position) != position:
             message = f"two columns are called `{excerpt(title.text)}`"
-            raise TableError(error("bad-table-file", table.place(title), message, "rename or remove one of them"))
+            raise DiagnosticError(error("bad-table-file", table.place(title), message, "rename or remove one of them"))
     if "score" not in positions:
         titles = [title.text for title in table.header if title.text and column_key(title.text) not in _ROW_FIELDS]
         close = nearest(column, titles)
@@ -60,7 +60,7 @@ def _positions(table: Table, column: str, named_at: Place) -> dict[str, int]:
             else f"set `column:` to one of {excerpt(', '.join(titles), 200)}"
         )
         message = f"{table.source.path} has no column of scores called `{excerpt(column)}`"
-        raise TableError(error("unknown-column", named_at, message, hint))
+        raise DiagnosticError(error("unknown-column", named_at, message, hint))
     return positions
 
 
@@ -82,8 +82,8 @@ def _filled(row: list[Cell], positions: dict[str, int]) -> dict[str, Cell]:
 
 
 def _system(table: Table, cells: dict[str, Cell], percent: bool, has_decimal_commas: bool) -> System:
-    def fail(code: str, field: str, message: str, hint: str) -> TableError:
-        return TableError(error(code, table.place(cells[field]), message, hint))
+    def fail(code: str, field: str, message: str, hint: str) -> DiagnosticError:
+        return DiagnosticError(error(code, table.place(cells[field]), message, hint))
 
     if "name" not in cells:
         raise fail("missing-field", "score", "this row has a score but no name", "fill in its `name`")

@@ -7,18 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from mechatlas.diagnostics import Diagnostic, Place, error, excerpt, nearest
+from mechatlas.diagnostics import Diagnostic, DiagnosticError, Place, error, excerpt, nearest
 from mechatlas.loader.disk import MEGABYTE, Disk
 from mechatlas.source import Source
 
 TABLES_FOLDER = "results"
 MAX_ROWS = 1000
 _SUFFIXES = (".csv", ".tsv", ".txt")
-
-
-class TableError(Exception):
-    def __init__(self, diagnostic: Diagnostic) -> None:
-        self.diagnostic = diagnostic
 
 
 @dataclass(frozen=True)
@@ -55,14 +50,14 @@ class TableFiles:
         if isinstance(found, Source):
             return found
         if found:
-            raise TableError(found)
+            raise DiagnosticError(found)
         if re.search(r"\.(xlsx?|ods|numbers)$", name, re.IGNORECASE):
             message, hint = "a table must be a CSV file", f"save the sheet as CSV in `{self.folder}/`, and name that"
         else:
             close = nearest(name, files)
             message = f"there is no table `{excerpt(name)}` in `{self.folder}/`"
             hint = f"did you mean `{close}`?" if close else "put the CSV file in that folder, and give only its name"
-        raise TableError(error("unknown-table", named_at, message, hint))
+        raise DiagnosticError(error("unknown-table", named_at, message, hint))
 
 
 def read_table_files(disk: Disk, folder: Path, paths: list[Path]) -> TableFiles:
@@ -88,7 +83,7 @@ def parse_table(source: Source) -> Table:
                 header, *rows = (cells for _, cells in _rows(source, delimiter, start, strict=True))
                 return _checked(Table(source, header, rows))
     hint = "give the table a header row with `name` above the systems' names, and a title above each column of scores"
-    raise TableError(error("bad-table-file", Place(source.path), "this table has no column called `name`", hint))
+    raise DiagnosticError(error("bad-table-file", Place(source.path), "this table has no column called `name`", hint))
 
 
 def _rows(source: Source, delimiter: str, start: int, *, strict: bool) -> Iterator[tuple[int, list[Cell]]]:
@@ -107,7 +102,7 @@ def _rows(source: Source, delimiter: str, start: int, *, strict: bool) -> Iterat
         if strict:
             message = "a quotation mark in this row is not closed, or has text straight after it"
             hint = "save the table again from a spreadsheet program, or remove the quotation marks"
-            raise TableError(error("bad-table-file", source.place(start), message, hint)) from None
+            raise DiagnosticError(error("bad-table-file", source.place(start), message, hint)) from None
 
 
 def _cells(row: list[str], text: str, start: int, end: int) -> Iterator[Cell]:
@@ -120,12 +115,12 @@ def _cells(row: list[str], text: str, start: int, end: int) -> Iterator[Cell]:
 def _checked(table: Table) -> Table:
     if len(table.rows) > MAX_ROWS:
         message = f"this table has more than the {MAX_ROWS:,} rows that are allowed"
-        raise TableError(error("too-large", table.place(table.rows[-1][0]), message, "keep a row for each system"))
+        raise DiagnosticError(error("too-large", table.place(table.rows[-1][0]), message, "keep a row for each system"))
     width = max(position for position, cell in enumerate(table.header, 1) if cell.text)
     for row in table.rows:
         # Under no title, a cell is most likely the tail of one that a comma has split.
         if spare := next((cell for cell in row[width:] if cell.text), None):
             hint = "give the column a title. If a comma has split a number or a name, put that in quotation marks"
             message = "this row has more cells than the header has titles"
-            raise TableError(error("bad-table-file", table.place(spare), message, hint))
+            raise DiagnosticError(error("bad-table-file", table.place(spare), message, hint))
     return table

@@ -246,9 +246,8 @@ class AtlasPlugin(BasePlugin[Options]):
             self._stop(f"A build empties the site's folder (`site_dir` or `--site-dir`), but {conflict}")
 
     def _set_pdfs(self, imprint: Imprint) -> dict[str, bytes]:
-        fonts = [self._settings.root / self.config.font_path] if self.config.font_path else []
         try:
-            return dict(pdfs(self._atlas, imprint, fonts))
+            return dict(pdfs(self._atlas, imprint, self._settings.font_folders))
         except TypesettingError as failure:
             _report(failure.diagnostics, self._atlas.sources)
             self._stop("A PDF could not be set")

@@ -29,7 +29,7 @@ _REWRITES = [
     )
 ]
 _ENVIRONMENT = re.compile(r"\\begin\{(\w++\*?)\}.*?\\end\{\1\}|\\substack\{(?:[^{}]|\{[^{}]*+\})*+\}", re.DOTALL)
-_INVISIBLE = dict.fromkeys(range(0x2061, 0x2065))
+INVISIBLE = dict.fromkeys(range(0x2061, 0x2065))
 _SPACING_ACCENTS = {"\N{COMBINING CIRCUMFLEX ACCENT}": "ˆ", "\N{COMBINING LOW LINE}": "‾"}
 _SPACED = frozenset("=≠<>≤≥≈∼∝←→⇒∈+−×⋅±")
 _SCRIPTS = {"msub": "_", "munder": "_", "msup": "^", "mover": "^", "msubsup": "_^", "munderover": "_^"}
@@ -98,7 +98,7 @@ def linear_text(math: Element) -> str:
 
 def _linear(element: Element) -> str:
     parts = [_linear(child) for child in element]
-    text = (element.text or "").translate(_INVISIBLE)
+    text = (element.text or "").translate(INVISIBLE)
     match element.tag:
         case "mtext":
             return "".join(element.itertext())

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from mechatlas.grouping import grouped
 from mechatlas.prose import tree
 from mechatlas.prose.citation_syntax import addresses
 from mechatlas.prose.tree import Content, Node
@@ -44,10 +45,8 @@ class TermLinker:
                 self._add(plural, term, name.isupper())
         for name, term in names:
             self._add(name, term, name.isupper())
-        self._openers: dict[bytes, list[str]] = {}
+        self._openers = grouped(self._root.following, lambda word: next(iter(_ascii_words(word)), b""))
         """The words that open a name, by their first ASCII letters."""
-        for word in self._root.following:
-            self._openers.setdefault(next(iter(_ascii_words(word)), b""), []).append(word)
 
     def link(self, content: Content, *, except_for: str | None = None) -> Content:
         linked = {except_for}

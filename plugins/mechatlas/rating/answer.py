@@ -9,7 +9,7 @@ from mechatlas.rating.assessment import Assessment, Void
 from mechatlas.rating.reasons import Reasoning
 from mechatlas.rating.verdict_reasons import LOOKED_UP, WHERE, qualified
 
-_DID = {
+DID = {
     Performance.BELOW_HUMAN: "worse than people",
     Performance.HUMAN_LEVEL: "about as well as people",
     Performance.ABOVE_HUMAN: "better than people",
@@ -43,7 +43,7 @@ def _rated(reasoning: Reasoning) -> Content:
     ai, people = (wording.score_in_sentence(side.score, comparison.unit) for side in (best.system, comparison.humans))
     tests = "tests that count" if counting[1:] else "one test that counts"
     return (
-        f"In the {tests}, AI did {_DID[assessment.performance]}{aside}: on “{best.metric}” in ",
+        f"In the {tests}, AI did {DID[assessment.performance]}{aside}: on “{best.metric}” in ",
         reasoning.name_of(best.cite),
         f", the best score {WHERE[best.locus]} was {qualified(ai, best.system.note)}, against {people} for people.",
     )
@@ -52,7 +52,7 @@ def _rated(reasoning: Reasoning) -> Content:
 def _each_result(assessment: Assessment) -> Iterator[str]:
     """Where it was found, if the loci alone tell the results apart, and otherwise in how many tests."""
     is_by_locus = Performance.MIXED not in assessment.loci.values()
-    for performance, did in _DID.items():
+    for performance, did in DID.items():
         loci = [WHERE[verdict.locus] for verdict in assessment.counting if verdict.performance is performance]
         if loci and is_by_locus:
             yield f"{did} {wording.series(list(dict.fromkeys(loci)))}"

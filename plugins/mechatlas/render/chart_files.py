@@ -11,6 +11,7 @@ from mechatlas.model.study import Comparison
 from mechatlas.render.data.results import Row, as_csv
 from mechatlas.render.html.site import Site
 from mechatlas.render.plots.charts import SLIDE, draw_chart
+from mechatlas.render.plots.drawing import LONGEST_NOTE
 from mechatlas.views.across.charts import Chart
 from mechatlas.views.across.gaps import band_widths
 from mechatlas.views.across.scores import Score
@@ -22,7 +23,6 @@ COLUMNS = (
     *("score", "note", "human_score", "band_low", "band_high", "band_widths", "open_book", "set_aside"),
     *("standing", "sound", "certainty", "void", "counts"),
 )
-_LONGEST_NOTE = 400
 _MOST_SOURCES = 6
 
 
@@ -55,7 +55,7 @@ def _svg(make_chart: Callable[[], Chart], page: str, site: Site) -> bytes:
     address = imprint.address_of(page)
     source = f"Source: {imprint.name}, from {works}. {evidence_date(cards)}."
     credit = " ".join(filter(None, [source, address and f"{address}#{chart.anchor}", imprint.copyright]))
-    reading = " ".join([chart.subtitle, *(excerpt(note, _LONGEST_NOTE) for note in chart.notes)])
+    reading = " ".join([chart.subtitle, *(excerpt(note, LONGEST_NOTE) for note in chart.notes)])
     return draw_chart(chart.plot, SLIDE).as_download(chart.title, filter(None, [reading, review, credit]))
 
 

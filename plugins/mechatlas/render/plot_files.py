@@ -11,13 +11,11 @@ from mechatlas.model.card import Card
 from mechatlas.prose.tree import plain_text
 from mechatlas.render.data.results import NUMBER_COLUMNS, SCORES_COLUMNS, as_csv, number_rows, score_rows
 from mechatlas.render.plots import draw
-from mechatlas.render.plots.drawing import WIDE
+from mechatlas.render.plots.drawing import LONGEST_NOTE, WIDE
 from mechatlas.views.figures import Figures, FigureView
 from mechatlas.views.imprint import Imprint
 from mechatlas.views.method import example_figures
 from mechatlas.views.study import figures_of
-
-_LONGEST_NOTE = 400
 
 
 def plot_files(atlas: Atlas, imprint: Imprint) -> Iterator[tuple[str, Callable[[], bytes]]]:
@@ -50,5 +48,5 @@ def _svg(title: str, figure: FigureView, source: str, page: str | None, imprint:
     """The notes go with it, so that a void verdict is not shown on a slide without its reason."""
     notes = [f"{'Numbers' if note.label == 'Source' else note.label}: {plain_text(note.text)}" for note in figure.notes]
     credit = " ".join(filter(None, [f"Plot: {imprint.name}.", page and f"{page}#{figure.anchor}", imprint.copyright]))
-    shortened = [excerpt(note, _LONGEST_NOTE) for note in notes]
+    shortened = [excerpt(note, LONGEST_NOTE) for note in notes]
     return draw(figure.plot, WIDE).as_download(title, [*shortened, source, credit])

@@ -72,7 +72,7 @@ def numbers_table(curve: Curve) -> tree.Table:
 def _lines(curve: Curve) -> list[tuple[str, Points]]:
     lines = [(line.name, line.scores) for line in curve.systems]
     if humans := curve.humans:
-        lines.insert(0, ("People" if humans.n is None else f"People (n = {humans.n:,})", humans.scores))
+        lines.insert(0, (wording.people(humans.n), humans.scores))
     return lines
 
 

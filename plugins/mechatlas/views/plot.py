@@ -107,7 +107,7 @@ def plot(study: Study, scores: ScoreSet, band: Interval | None = None, verdicts:
 
 
 def _people(humans: Baseline, unit: str | None, axis: Axis) -> Row:
-    name = "People" if humans.n is None else f"People (n = {humans.n:,})"
+    name = wording.people(humans.n)
     return Row(name, bare_score(humans.score, unit), axis.at(humans.score), spread(humans), _whisker(humans, axis))
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from mechatlas.diagnostics import Diagnostic, Place, error
+from mechatlas.diagnostics import DiagnosticError, Place, error
 from mechatlas.loader.yaml import errors
 from mechatlas.source import Source
 
@@ -74,20 +74,15 @@ class Mapping(Collection):
         return list(zip(self.children[::2], self.children[1::2], strict=True))
 
 
-class UnreadableError(Exception):
-    def __init__(self, diagnostic: Diagnostic) -> None:
-        self.diagnostic = diagnostic
-
-
 def parse(source: Source, max_characters: int = MAX_EXPANDED_TEXT) -> Node | None:
-    """The file's one document, or None if it has none. Raises UnreadableError."""
+    """The file's one document, or None if it has none. Raises DiagnosticError."""
     if diagnostic := errors.unreadable_character(source):
-        raise UnreadableError(diagnostic)
+        raise DiagnosticError(diagnostic)
     # Word processors leave these. YAML would count them as new lines, and an editor would not.
     text = source.text.replace("\x85", " ").replace("\u2028", " ").replace("\u2029", " ")
     try:
         builder = _Builder(source, text, max_characters)
-    except UnreadableError:
+    except DiagnosticError:
         # YAML has no blank between commas, which is how a curve's missing point is typed.
         filled = _SCORES.sub(lambda scores: re.sub(r"(?<=[\[,]) ?(?=\s*+,)", "~", scores.group()), text)
         if filled == text:
@@ -134,7 +129,7 @@ class _Builder:
                     assert first and last
                     handle(event, lines[first.line] + first.column, lines[last.line] + last.column)
         except yaml.MarkedYAMLError as failure:
-            raise UnreadableError(errors.explain(failure, source)) from None
+            raise DiagnosticError(errors.explain(failure, source)) from None
 
     def _scalar(self, event: yaml.ScalarEvent, start: int, end: int) -> None:
         scalar = Scalar(self.source, start, end, event.anchor, event.tag, event.value, event.style or "")
@@ -146,7 +141,7 @@ class _Builder:
 
     def _alias(self, event: yaml.AliasEvent, start: int, end: int) -> None:
         if event.anchor not in self._anchors:
-            raise UnreadableError(errors.undefined_alias(self.source, self.source.span(start, end)))
+            raise DiagnosticError(errors.undefined_alias(self.source, self.source.span(start, end)))
         node, size = self._anchors[event.anchor]
         node.aliased = True
         self._add(node, start, *size)
@@ -173,11 +168,11 @@ class _Builder:
         if len(self._open) + depth > self._deepest:
             self._deepest = len(self._open) + depth
             if self._deepest > errors.MAX_DEPTH:
-                raise UnreadableError(errors.too_deep(self.source.place(offset)))
+                raise DiagnosticError(errors.too_deep(self.source.place(offset)))
         if self._nodes > MAX_NODES or self._characters > self._max_characters:
             limit = f"{MAX_NODES:,} values" if self._nodes > MAX_NODES else f"{self._max_characters:,} characters"
             message = f"this file holds more than {limit} once its aliases are expanded"
-            raise UnreadableError(
+            raise DiagnosticError(
                 error("too-large", self.source.place(offset), message, "use fewer aliases, or split the file")
             )
         if self._open:
@@ -186,5 +181,5 @@ class _Builder:
             if self.root is not None:
                 message = "a line of `---` above starts a second document here"
                 hint = "remove that line, indent it if it belongs to prose, or move what follows to a file of its own"
-                raise UnreadableError(error("several-documents", self.source.place(offset), message, hint))
+                raise DiagnosticError(error("several-documents", self.source.place(offset), message, hint))
             self.root = node

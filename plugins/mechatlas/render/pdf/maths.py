@@ -6,9 +6,10 @@ from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from mechatlas.prose.mathml import INVISIBLE
+
 Piece = dict[str, Any]
 
-_INVISIBLE = dict.fromkeys(range(0x2061, 0x2065))
 _FENCES = frozenset("()[]{}⟨⟩⌊⌋⌈⌉⟦⟧|‖") | {""}
 _PRIMES = {"′": 1, "″": 2, "‴": 3, "⁗": 4}
 _ACCENTS = dict(
@@ -27,9 +28,7 @@ def formula(mathml: str, known: Callable[[str], str]) -> Piece:
     """`known` replaces the characters that no font has."""
     math = ElementTree.fromstring(mathml)
     for element in math.iter():
-        element.text, element.tail = (
-            known((part or "").translate(_INVISIBLE)) for part in (element.text, element.tail)
-        )
+        element.text, element.tail = (known((part or "").translate(INVISIBLE)) for part in (element.text, element.tail))
     rows = math.findall("mtable[@style]/mtr")
     number = rows[0][-1].findtext("mtext") if len(rows) == 1 else None
     if number:

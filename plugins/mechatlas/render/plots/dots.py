@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from mechatlas.model.vocabulary import Better
-from mechatlas.render.plots.drawing import LEADING, NARROW, SMALL, Drawing, centred, label, measure, stroke, text, wrap
+from mechatlas.render.plots.drawing import LEADING, NARROW, SMALL, Drawing, measure, stroke, text, wrap
+from mechatlas.render.plots.labels import centred, label, tick_labels
 from mechatlas.views.plot import Plot, Row, Whisker
 
 _ROW = 23
@@ -140,14 +141,10 @@ class _Layout:
         return f"{path}M{x} {top}V{bottom}"
 
     def _axis(self) -> None:
-        plot, y, free_from = self._plot, self._y + 3, -99.0
+        plot, y = self._plot, self._y + 3
         marks = "".join([f"M{self._pixel(at)} {round(y)}v4" for at, _ in plot.ticks])
         self._front.append(stroke(f"M{self._pixel(0)} {round(y)}H{self._pixel(1)}{marks}", "muted"))
-        for at, tick in plot.ticks:
-            start, end = centred(tick, self._x(at), 0, self._width)
-            if start > free_from:
-                self._front.append(label(tick, (start + end) / 2, y + 17, "muted"))
-                free_from = end + 6
+        self._front += tick_labels(((self._x(at), tick) for at, tick in plot.ticks), y + 17, self._width)
         direction = {Better.HIGHER: "{} →", Better.LOWER: "← {}", Better.NEITHER: "{}"}[plot.better]
         legend = " · ".join(filter(None, [plot.unit, plot.zoom, direction.format(plot.better.label)]))
         self._y = y + 22

@@ -12,6 +12,8 @@ from mechatlas.model.vocabulary import Performance
 
 WIDE, NARROW = 620, 290
 TYPE, SMALL, LEADING = 12.5, 11, 15
+LONGEST_NOTE = 400
+"""In characters, under a plot that is downloaded."""
 _TITLE, _MARGIN = 16, 20
 _FONTS = "Inter, Helvetica, Arial, sans-serif"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -74,17 +76,6 @@ def stroke(path: str, colour: str, extra: str = "") -> str:
 
 def text(words: str, x: float, y: float, colour: str, extra: str = "") -> str:
     return f'<text x="{round(x)}" y="{round(y)}" class="fill-{colour}"{extra}>{escape(words)}</text>'
-
-
-def label(words: str, middle: float, y: float, colour: str) -> str:
-    return text(words, middle, y, colour, f' font-size="{SMALL}" text-anchor="middle"')
-
-
-def centred(words: str, middle: float, left: float, right: float) -> tuple[float, float]:
-    """Where a label starts and ends, moved as little as keeps it between `left` and `right`."""
-    width = measure(words, SMALL)
-    start = min(max(middle - width / 2, left), right - width)
-    return start, start + width
 
 
 @lru_cache(maxsize=1024)

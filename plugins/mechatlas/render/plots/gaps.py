@@ -5,7 +5,8 @@ from html import escape
 
 from mechatlas.model.vocabulary import Performance
 from mechatlas.render.plots import symbols
-from mechatlas.render.plots.drawing import LEADING, NARROW, SMALL, Drawing, label, measure, stroke, text, wrap
+from mechatlas.render.plots.drawing import LEADING, NARROW, SMALL, Drawing, measure, stroke, text, wrap
+from mechatlas.render.plots.labels import label
 from mechatlas.views.across.gaps import BAND, FARTHEST, GapGroup, GapPlot, GapRow, at_widths
 
 Link = Callable[[str, str | None], str]

@@ -3,18 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from mechatlas.render.plots.drawing import (
-    LEADING,
-    NARROW,
-    SMALL,
-    Drawing,
-    centred,
-    label,
-    measure,
-    stroke,
-    text,
-    wrap,
-)
+from mechatlas.render.plots.drawing import LEADING, NARROW, SMALL, Drawing, measure, stroke, text, wrap
+from mechatlas.render.plots.labels import label, tick_labels
 from mechatlas.views.curve import Line, LinePlot
 
 Point = tuple[int, int]
@@ -68,14 +58,9 @@ class _Layout:
             y = self._pixel((0, at))[1]
             yield stroke(f"M{left} {y}H{right}", "grid")
             yield text(tick, left - 4, y + 4, "muted", f' font-size="{SMALL}" text-anchor="end"')
-        marks = "".join(f"M{self._pixel((at, 0))[0]} {base}v4" for at, _ in self._plot.x_ticks)
-        yield stroke(f"M{left} {base}H{right}{marks}", "muted")
-        free_from = -99.0
-        for at, tick in self._plot.x_ticks:
-            start, end = centred(tick, self._pixel((at, 0))[0], 0, self._width)
-            if start > free_from:
-                yield label(tick, (start + end) / 2, base + 17, "muted")
-                free_from = end + 6
+        ticks = [(self._pixel((at, 0))[0], tick) for at, tick in self._plot.x_ticks]
+        yield stroke(f"M{left} {base}H{right}" + "".join(f"M{x} {base}v4" for x, _ in ticks), "muted")
+        yield from tick_labels(ticks, base + 17, self._width)
         for line in wrap(self._plot.x_label, self._right - self._left):
             self._y += LEADING
             yield label(line, (self._left + self._right) / 2, self._y - 4, "muted")

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from mechatlas.render.plots import symbols
-from mechatlas.render.plots.drawing import LEADING, NARROW, SMALL, Drawing, centred, label, measure, stroke, text, wrap
+from mechatlas.render.plots.drawing import LEADING, NARROW, SMALL, Drawing, measure, stroke, text, wrap
+from mechatlas.render.plots.labels import label, tick_labels
 from mechatlas.views.across.timeline import Point, TimePlot
 
 Box = tuple[float, float, float, float]
@@ -59,14 +60,9 @@ class _Layout:
                 yield self._first_free(words, corners, colour) or text(words, *corners[0], colour, _SMALL)
 
     def _x_axis(self) -> Iterator[str]:
-        base, free_from = self._bottom + 10, -99.0
-        marks = "".join(f"M{self._x(at)} {base}v4" for at, _ in self._plot.x_ticks)
-        yield stroke(f"M{self._x(0)} {base}H{self._x(1)}{marks}", "muted")
-        for at, tick in self._plot.x_ticks:
-            start, end = centred(tick, self._x(at), 0, self._width)
-            if start > free_from:
-                yield label(tick, (start + end) / 2, base + 17, "muted")
-                free_from = end + 6
+        base, ticks = self._bottom + 10, [(self._x(at), tick) for at, tick in self._plot.x_ticks]
+        yield stroke(f"M{self._x(0)} {base}H{self._x(1)}" + "".join(f"M{x} {base}v4" for x, _ in ticks), "muted")
+        yield from tick_labels(ticks, base + 17, self._width)
 
     def _records(self) -> Iterator[str]:
         if records := [self._place(point) for point in self._plot.points if point.is_record]:

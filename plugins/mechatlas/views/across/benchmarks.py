@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from mechatlas import wording
 from mechatlas.atlas import Atlas
+from mechatlas.grouping import grouped
 from mechatlas.model.card import Card
 from mechatlas.model.glossary import Benchmark
 from mechatlas.model.study import Comparison, Curve
@@ -12,7 +13,7 @@ from mechatlas.model.vocabulary import Better
 from mechatlas.prose.citations import in_running_text
 from mechatlas.prose.tree import CardLink, Content, plain_text
 from mechatlas.views.across.charts import Chart
-from mechatlas.views.across.scores import Score, ScoreRow, grouped, score_row
+from mechatlas.views.across.scores import Score, ScoreRow, score_row
 from mechatlas.views.across.timeline import has_several_dates, in_years, time_plot
 from mechatlas.views.anchors import plot_anchors
 from mechatlas.views.figures import Note

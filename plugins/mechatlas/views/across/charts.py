@@ -7,17 +7,14 @@ from statistics import median
 
 from mechatlas import wording
 from mechatlas.atlas import Atlas
+from mechatlas.grouping import grouped
 from mechatlas.model.vocabulary import Performance
+from mechatlas.rating.answer import DID
 from mechatlas.views.across import gaps
 from mechatlas.views.across.gaps import GapGroup, GapPlot, GapRow
-from mechatlas.views.across.scores import VOID_BECAUSE, Score, grouped
+from mechatlas.views.across.scores import VOID_BECAUSE, Score
 from mechatlas.views.across.timeline import TimePlot
 
-DID = {
-    Performance.BELOW_HUMAN: "worse than people",
-    Performance.HUMAN_LEVEL: "about as well as people",
-    Performance.ABOVE_HUMAN: "better than people",
-}
 _ORDER = (*reversed(DID), Performance.MIXED, Performance.INCONCLUSIVE)
 
 

@@ -1,16 +1,16 @@
 """The scores of some cards, gathered once and sorted by system and by benchmark."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from mechatlas.atlas import Atlas
+from mechatlas.grouping import group_pairs, grouped
 from mechatlas.model.card import Card
 from mechatlas.model.glossary import Benchmark, ListedSystem
 from mechatlas.model.kinds import SYSTEM
 from mechatlas.views.across import benchmarks, charts
 from mechatlas.views.across.charts import Chart
-from mechatlas.views.across.scores import Score, grouped, scores_in
+from mechatlas.views.across.scores import Score, scores_in
 from mechatlas.views.across.systems import SystemView, newest_first, system_chart, system_view
 
 
@@ -75,8 +75,4 @@ class Evidence:
 
     @cached_property
     def _cards_running(self) -> Mapping[str | None, list[Card]]:
-        running: defaultdict[str | None, list[Card]] = defaultdict(list)
-        for card in self._cards:
-            for benchmark in {study.benchmark for study in card.studies}:
-                running[benchmark].append(card)
-        return running
+        return group_pairs((name, card) for card in self._cards for name in {s.benchmark for s in card.studies})

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from mechatlas import paths
 from mechatlas.atlas import Atlas
-from mechatlas.model.card import Card, Factor
+from mechatlas.grouping import group_pairs, grouped
+from mechatlas.model.card import Card
 from mechatlas.model.systems import name_key
 from mechatlas.model.vocabulary import Effect, FactorKind
 from mechatlas.prose.tree import Content
@@ -35,7 +36,7 @@ class FactorView:
     anchor: str
     name: str
     findings: tuple[Finding, ...]
-    by_card: dict[str, tuple[Badge, ...]]
+    by_card: dict[str, list[Badge]]
 
 
 @dataclass(frozen=True)
@@ -59,10 +60,8 @@ def factors(atlas: Atlas) -> Factors:
     """Names match apart from letter case, spaces, hyphens and apostrophes. The first card gives a factor its kind."""
     cards = [card for card in atlas.reading_order if card.human.factors]
     is_small = len(cards) <= MOST_COLUMNS
-    named: dict[str, list[tuple[Card, Factor]]] = {}
-    for card in cards:
-        for factor in card.human.factors:
-            named.setdefault(name_key(factor.name).replace("’", "").replace("'", ""), []).append((card, factor))
+    recorded = ((card, factor) for card in cards for factor in card.human.factors)
+    named = grouped(recorded, lambda pair: name_key(pair[1].name).replace("’", "").replace("'", ""))
     views: dict[FactorKind, list[FactorView]] = {kind: [] for kind in _KINDS}
     for key, found in sorted(named.items()):
         first = found[0][1]
@@ -70,11 +69,8 @@ def factors(atlas: Atlas) -> Factors:
             Finding(card.id, card.title, EFFECTS[f.effect], atlas.linker.content(f.description) if is_small else ())
             for card, f in sorted(found, key=lambda pair: list(EFFECTS).index(pair[1].effect))
         )
-        by_card: dict[str, tuple[Badge, ...]] = {}
-        for finding in findings:
-            by_card[finding.card] = tuple(dict.fromkeys([*by_card.get(finding.card, ()), finding.effect]))
-        name = first.name
-        views[first.kind].append(FactorView(paths.anchor("factor", key), name, findings, by_card))
+        by_card = group_pairs(dict.fromkeys((finding.card, finding.effect) for finding in findings))
+        views[first.kind].append(FactorView(paths.anchor("factor", key), first.name, findings, by_card))
     used = {factor.effect for card in cards for factor in card.human.factors}
     return Factors(
         columns=tuple(cards) if is_small else (),

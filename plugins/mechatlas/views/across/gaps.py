@@ -7,11 +7,12 @@ from decimal import Decimal
 from enum import StrEnum
 
 from mechatlas.atlas import Atlas
+from mechatlas.grouping import grouped
 from mechatlas.model.vocabulary import Better, Performance
 from mechatlas.rating.assessment import BandBasis
 from mechatlas.rating.method2 import FIRM
 from mechatlas.rating.verdicts import BAND_SHARE_OF_SCALE
-from mechatlas.views.across.scores import Score, grouped
+from mechatlas.views.across.scores import Score
 
 MOST_ROWS = 60
 """With more mechanisms than this, a chart has a row for each group instead."""

@@ -1,8 +1,7 @@
 """Each system's score with its place in the atlas and its standing against people, and the same as a table's row."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TypeVar
 
 from mechatlas import wording
 from mechatlas.atlas import Atlas
@@ -17,8 +16,6 @@ from mechatlas.rating.standings import standings
 from mechatlas.rating.verdict_reasons import WHERE, against_the_band, grade, why, why_graded, why_unrated
 from mechatlas.views.anchors import plot_anchors
 from mechatlas.views.badges import VOID, Badge, badge
-
-K = TypeVar("K")
 
 NOT_RATED = Badge("unrated", "Not rated", "Not rated")
 VOID_BECAUSE = {Void.OPEN_BOOK: "open book", Void.TOO_WEAK: "too weak"}
@@ -105,13 +102,6 @@ def _scores(card: Card, atlas: Atlas) -> Iterator[Score]:
                     standing=standing,
                     is_verdict=id(standing) in verdicts,
                 )
-
-
-def grouped(scores: Iterable[Score], key: Callable[[Score], K]) -> dict[K, list[Score]]:
-    groups: dict[K, list[Score]] = {}
-    for score in scores:
-        groups.setdefault(key(score), []).append(score)
-    return groups
 
 
 @dataclass(frozen=True)

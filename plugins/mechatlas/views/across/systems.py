@@ -6,14 +6,16 @@ from dataclasses import dataclass
 
 from mechatlas import wording
 from mechatlas.atlas import Atlas
+from mechatlas.grouping import grouped
 from mechatlas.model.card import Card
 from mechatlas.model.glossary import ListedSystem
 from mechatlas.model.study import Curve
 from mechatlas.prose.tree import CardLink
+from mechatlas.rating.answer import DID
 from mechatlas.views.across import gaps
-from mechatlas.views.across.charts import DID, Chart
+from mechatlas.views.across.charts import Chart
 from mechatlas.views.across.gaps import GapGroup, GapPlot, GapRow, Style
-from mechatlas.views.across.scores import NOT_RATED, Score, ScoreRow, grouped, score_row
+from mechatlas.views.across.scores import NOT_RATED, Score, ScoreRow, score_row
 from mechatlas.views.anchors import plot_anchors
 from mechatlas.views.badges import VOID, Badge, badge
 from mechatlas.views.glossary import card_links

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from mechatlas import paths
+from mechatlas.grouping import grouped
 from mechatlas.model.glossary import ListedSystem
 from mechatlas.render.html.page import SIDEBARS, Heading, Page
 from mechatlas.render.html.writer import PageWriter
-from mechatlas.views.across.scores import grouped
 from mechatlas.views.across.systems import system_summary
 from mechatlas.views.glossary import card_links
 
