@@ -141,7 +141,7 @@ def _cites(
 @lru_cache(maxsize=8)
 def addresses(text: str) -> list[tuple[int, int]]:
     """The spans of bare web addresses, from their first unmistakable character."""
-    return [address.span() for address in _ADDRESS.finditer(text)]
+    return [address.span() for address in _ADDRESS.finditer(text)] if "/" in text or "www." in text else []
 
 
 def _in_address(text: str, offset: int) -> bool:

@@ -19,7 +19,7 @@ _LEFT_OUT = re.compile(
     r'|<(span|caption) class="(?:unseen|tag)"'
 )
 _PASSAGE = re.compile(r'<(?:h[2-6]|section|li(?= id="ref-)) (?:[^<>]* )?id="([^"]+)"[^<>]*>')
-_TAG = re.compile(r"<(/?+\w*+)[^<>]*+>")
+_TAG = re.compile(r"<(/?+[a-z0-9]*+)[^>]*+>")
 _BLOCKS = (
     "p",
     *(f"h{n}" for n in range(1, 7)),
