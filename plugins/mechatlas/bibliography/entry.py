@@ -25,7 +25,6 @@ class Block(NamedTuple):
     end: int
     fields: Sequence[RawField] = ()
     error: Diagnostic | None = None
-    unused: Sequence[RawField] = ()
 
 
 class Field(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from mechatlas.bibliography.crossref import with_inherited
-from mechatlas.bibliography.entry import NAME_FIELDS, OPTIONAL_FIELDS, Block, Entry, Field
+from mechatlas.bibliography.entry import FIELDS_IN_USE, NAME_FIELDS, OPTIONAL_FIELDS, Block, Entry, Field
 from mechatlas.bibliography.fields import decode
 from mechatlas.bibliography.links import refuse_unsafe_url
 from mechatlas.bibliography.macros import Macros
@@ -105,13 +105,17 @@ def _entry(block: Block, macros: Macros) -> Entry:
     if block.error:
         raise DiagnosticError(block.error)
     fields: dict[str, Field] = {}
+    unused = []
     for raw in block.fields:
-        field = Field(raw.name, " ".join(macros.expand(raw, block.source).split()), block.source, raw.offset)
-        if not field.tex:
+        if raw.name not in FIELDS_IN_USE:
+            unused.append((raw.name, raw.offset))
             continue
-        if field.name in NAME_FIELDS:
-            tex = unbraced_list(field.tex, field.name)
-            field = field._replace(tex=joined_by_and(tex) if field.name != "author" or run_on_name(tex) else tex)
+        if not (tex := " ".join(macros.expand(raw, block.source).split())):
+            continue
+        if raw.name in NAME_FIELDS:
+            tex = unbraced_list(tex, raw.name)
+            tex = joined_by_and(tex) if raw.name != "author" or run_on_name(tex) else tex
+        field = Field(raw.name, tex, block.source, raw.offset)
         if field.name == "url":
             refuse_unsafe_url(field)
         first = fields.setdefault(field.name, field)
@@ -127,7 +131,6 @@ def _entry(block: Block, macros: Macros) -> Entry:
         hint = "write `Surname, Given and Surname, Given`; put an organisation's name in a second pair of braces"
         note = f"`{excerpt(run_on)}` would be read as one person"
         raise DiagnosticError(error("unseparated-names", creators.place, message, hint, note))
-    unused = [(field.name, field.offset) for field in block.unused]
     return Entry(block.type, block.key, block.place, fields, block.source, unused)
 
 

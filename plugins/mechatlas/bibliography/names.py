@@ -139,7 +139,8 @@ def _outline(person: str) -> list[list[str]]:
 
 
 def _is_run_on(person: str, parts: list[list[str]], *, alone: bool) -> bool:
-    if any(word.endswith(";") or word == "&" for words in parts for word in words[:-1]):
+    has_sign = ";" in person or "&" in person
+    if has_sign and any(word.endswith(";") or word == "&" for words in parts for word in words[:-1]):
         is_stray = not alone and re.fullmatch(r"\S+ ?; \S+", person)  # "… and Ilse; Tarvane"
         return len(parts) > 1 or not (is_stray or _ORGANISATION.fullmatch(person))
     if len(parts) != 2 or min(map(len, parts)) == 1:

@@ -82,8 +82,7 @@ def parse(source: Source) -> Iterator[Block]:
         if fields is None or (stray and (stray["comma"] or raw[:-1].rstrip(" ").endswith(","))):
             yield block._replace(error=syntax_error(block, mask, head.start("key"), typed["opener"]))
             continue
-        in_use = [field for field in fields if type_ == "string" or field.name in FIELDS_IN_USE]
-        yield block._replace(fields=in_use, unused=[field for field in fields if field.name not in FIELDS_IN_USE])
+        yield block._replace(fields=fields)
         if stray:
             place = source.place(stray.start("name"), len(stray["name"]))
             message = f"the field `{excerpt(stray['name'])}` is outside any entry, and is ignored"

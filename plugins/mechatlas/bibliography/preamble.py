@@ -9,7 +9,7 @@ from mechatlas.bibliography.symbols import is_known
 from mechatlas.source import Source
 
 _GROUP = braced(depth=8)
-_PREAMBLE = re.compile(rf'^[ \t]*+@preamble\s*+(?:{_GROUP}|\(\s*+"(?:[^"{{}}]|{_GROUP})*+)', re.I | re.MULTILINE)
+_PREAMBLE = re.compile(rf'\n[ \t]*+@preamble\s*+(?:{_GROUP}|\(\s*+"(?:[^"{{}}]|{_GROUP})*+)', re.I)
 _DEFINITION = re.compile(
     rf"\\(?:(?:re)?newcommand|providecommand|def)\*?\{{?\\([a-zA-Z]++)\}}?(?:\[(\d)\]|(?:#(\d))*+)\s*+({_GROUP})"
 )
@@ -19,7 +19,7 @@ _MOST_USES = 200
 
 class Preamble:
     def __init__(self, sources: Iterable[Source]) -> None:
-        preambles = "".join(found[0] for source in sources for found in _PREAMBLE.finditer(source.text))
+        preambles = "".join(found[0] for source in sources for found in _PREAMBLE.finditer(f"\n{source.text}"))
         self._commands = {
             name: (int(count or last_parameter or 0), " ".join(body[1:-1].split()))
             for name, count, last_parameter, body in _DEFINITION.findall(preambles)

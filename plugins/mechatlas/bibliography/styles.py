@@ -17,6 +17,7 @@ INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u
 # `scp` (small capitals) and the `jats:` tags are Crossref's. A tag with no partner is text: "the <sub> token".
 _ELEMENT = re.compile(r"<(i|sub|sup|scp|jats:(?:italic|sub|sup|sc|bold|p|sec|title))>((?:(?!<\1>).)*?)</\1>", re.I)
 _TAGS = {"i": ITALIC, "italic": ITALIC, "sub": SUB, "sup": SUP, "p": " ", "sec": " ", "title": " "}
+_ROMAN = Run("")
 _MOST_NESTED_TAGS = 5
 _STRETCH = re.compile(f"(?=.)([{ITALIC}-{END}]?)([^{ITALIC}-{END}]*+)", re.DOTALL)
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|([a-zA-Z]\w{1,30}));")
@@ -34,7 +35,7 @@ def styled(marked: str) -> Styled:
     for _ in range(_MOST_NESTED_TAGS if "</" in marked else 0):
         marked = _ELEMENT.sub(_element, marked)
     runs: list[Run] = []
-    open_styles = [Run("")]
+    open_styles = [_ROMAN]
     for mark, text in _STRETCH.findall(marked):
         outer = open_styles[-1]
         if mark == END:

@@ -27,14 +27,12 @@ from mechatlas.loader.settings import Settings, read_settings
 from mechatlas.plugin import host, navigation, not_found, preview, search, theme
 from mechatlas.plugin.citations import Citations
 from mechatlas.plugin.pages import Pages
-from mechatlas.plugin.pdfs import pdfs
 from mechatlas.plugin.preview.builds import Build, Builds
 from mechatlas.project import load_from
 from mechatlas.render.diagnostics import as_text, tally
 from mechatlas.render.html.own_pages import with_repository_links
 from mechatlas.render.html.site import Site
 from mechatlas.render.html.templating import fill
-from mechatlas.render.pdf import TypesettingError
 from mechatlas.render.site_files import site_files
 from mechatlas.source import Source
 from mechatlas.views.imprint import Imprint
@@ -246,6 +244,9 @@ class AtlasPlugin(BasePlugin[Options]):
             self._stop(f"A build empties the site's folder (`site_dir` or `--site-dir`), but {conflict}")
 
     def _set_pdfs(self, imprint: Imprint) -> dict[str, bytes]:
+        from mechatlas.plugin.pdfs import pdfs  # Slow to import, and many sites have no PDFs.
+        from mechatlas.render.pdf import TypesettingError
+
         try:
             return dict(pdfs(self._atlas, imprint, self._settings.font_folders))
         except TypesettingError as failure:

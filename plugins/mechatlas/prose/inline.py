@@ -61,7 +61,7 @@ class TooDeepError(Exception):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class InlineReader:
     _parser: Parser
     _text: str
@@ -195,8 +195,7 @@ class InlineReader:
     def _part(self, start: int, end: int, footnotes: Definitions | None = None) -> Content:
         """Words that are read by themselves: a caption, a note, or those before or after a citation's key."""
         typed = self._text[start:end]
-        text = typed.strip()
-        if not text:
+        if not (text := typed.strip()):
             return ()
         shift = self._shift + start + len(typed) - len(typed.lstrip())
         reader = replace(self, _text=text, _footnotes=footnotes, _shift=shift)
@@ -241,7 +240,7 @@ _IN_LINK: dict[str, _Read] = _READERS | {
 def _joined(nodes: list[Node | str]) -> Content:
     """Neighbouring texts as one, so that a term is found across a line break."""
     joined: list[Node | str] = []
-    for is_text, group in groupby(filter(None, nodes), key=lambda node: isinstance(node, str)):
+    for kind, group in groupby(filter(None, nodes), key=type):
         run = list(group)
-        joined.extend(["".join(map(str, run))] if is_text else run)
+        joined.extend(["".join(map(str, run))] if issubclass(kind, str) else run)
     return tuple(joined)

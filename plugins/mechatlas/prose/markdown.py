@@ -120,9 +120,8 @@ def line_starts(markdown: str) -> list[int]:
     return [0, *accumulate(len(line) + 1 for line in markdown.split("\n"))]
 
 
-def with_offsets(tokens: list[Token], markdown: str) -> Iterator[tuple[Token, Offsets]]:
+def with_offsets(tokens: list[Token], markdown: str, starts: list[int]) -> Iterator[tuple[Token, Offsets]]:
     """Block rules strip indentation, markers and the escapes of `|`, and leave the pieces between them as typed."""
-    starts = line_starts(markdown)
     cursor = 0
     for token in tokens:
         offsets = Offsets()

@@ -78,7 +78,7 @@ def scan(page: str) -> Scanned:
     finds: list[Find] = []
     diagnostics: list[SpanDiagnostic] = []
     in_html: list[SpanDiagnostic] = []
-    for block, offsets in with_offsets(_PARSER.parse(markdown), markdown):
+    for block, offsets in with_offsets(_PARSER.parse(markdown), markdown, starts):
         if block.type == "html_block" and block.map:
             start, end = (starts[line] for line in block.map)
             finds += _in_html(_NOT_SHOWN.sub(_blank, markdown[start:end]), start, in_html)

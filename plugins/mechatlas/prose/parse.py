@@ -62,7 +62,7 @@ class _BlockReader:
 
     def read(self) -> Content:
         """Footnotes are read first, since a mark comes before its note."""
-        tokens = with_offsets(_PARSER.parse(self._markdown, self._env), self._markdown)
+        tokens = with_offsets(_PARSER.parse(self._markdown, self._env), self._markdown, self._line_starts)
         footnotes, body = Definitions(), []
         for token, offsets in tokens:
             if token.type == "footnote_reference_open":

@@ -194,7 +194,7 @@ def rewrite(content: Content, change: Callable[[Node | str], Content | None]) ->
     result: list[Node | str] = []
     for node in content:
         if (changed := change(node)) is not None:
-            result.extend(changed)
+            result += changed
         elif isinstance(node, str) or (children := rewrite(node.children, change)) == node.children:
             result.append(node)
         else:

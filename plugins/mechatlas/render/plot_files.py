@@ -9,9 +9,9 @@ from mechatlas.bibliography.work import plain
 from mechatlas.diagnostics import excerpt
 from mechatlas.model.card import Card
 from mechatlas.prose.tree import plain_text
-from mechatlas.render.data.results import NUMBER_COLUMNS, SCORES_COLUMNS, as_csv, number_rows, score_rows
-from mechatlas.render.plots import draw
-from mechatlas.render.plots.drawing import LONGEST_NOTE, WIDE
+from mechatlas.render.data.results import NUMBER_COLUMNS, as_csv, number_rows, plot_csv
+from mechatlas.render.plots import draw_wide
+from mechatlas.render.plots.drawing import LONGEST_NOTE
 from mechatlas.views.figures import Figures, FigureView
 from mechatlas.views.imprint import Imprint
 from mechatlas.views.method import example_figures
@@ -23,7 +23,7 @@ def plot_files(atlas: Atlas, imprint: Imprint) -> Iterator[tuple[str, Callable[[
         figures = figures_of(card, atlas)
         for position, anchor in figures.anchors.items():
             yield paths.plot(card.id, anchor, "svg"), partial(_card_svg, card, figures, position, atlas, imprint)
-            yield paths.plot(card.id, anchor, "csv"), partial(_card_csv, card, position, atlas)
+            yield paths.plot(card.id, anchor, "csv"), partial(plot_csv, card, position, atlas)
     for figures in example_figures(atlas.method).values():
         for (place, index), anchor in figures.anchors.items():
             figure, study = figures.at(place, index), figures.studies[place]
@@ -39,14 +39,9 @@ def _card_svg(card: Card, figures: Figures, position: tuple[int, int], atlas: At
     return _svg(f"{card.title}: {figure.metric}", figure, source, imprint.address_of(paths.card(card.id)), imprint)
 
 
-def _card_csv(card: Card, position: tuple[int, int], atlas: Atlas) -> bytes:
-    study = card.studies[position[0]]
-    return as_csv(SCORES_COLUMNS, score_rows(card, study, study.plotted[position[1]], atlas))
-
-
 def _svg(title: str, figure: FigureView, source: str, page: str | None, imprint: Imprint) -> bytes:
     """The notes go with it, so that a void verdict is not shown on a slide without its reason."""
     notes = [f"{'Numbers' if note.label == 'Source' else note.label}: {plain_text(note.text)}" for note in figure.notes]
     credit = " ".join(filter(None, [f"Plot: {imprint.name}.", page and f"{page}#{figure.anchor}", imprint.copyright]))
     shortened = [excerpt(note, LONGEST_NOTE) for note in notes]
-    return draw(figure.plot, WIDE).as_download(title, [*shortened, source, credit])
+    return draw_wide(figure.plot).as_download(title, [*shortened, source, credit])

@@ -27,7 +27,7 @@ class Line:
         return present[-1] - present[0] >= len(present)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LinePlot:
     summary: str
     lines: tuple[Line, ...]

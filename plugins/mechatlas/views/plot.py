@@ -51,7 +51,7 @@ class Row:
         return ", ".join(filter(None, notes))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Plot:
     summary: str
     """The plot in words, for readers who cannot see it."""

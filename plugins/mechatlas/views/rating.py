@@ -13,9 +13,9 @@ from mechatlas.prose.tree import Content
 from mechatlas.rating.assessment import Verdict
 from mechatlas.rating.reasons import Reason, Reasoning
 from mechatlas.rating.verdict_reasons import WHERE, against_the_band, grade, qualified, why
-from mechatlas.views.anchors import plot_anchors
 from mechatlas.views.badges import NO_STUDY, VOID, Badge, Ratings, badge, locus_badge, ratings
 from mechatlas.views.blocks import Block
+from mechatlas.views.study import figures_of
 
 _ORDERED = (Performance.BELOW_HUMAN, Performance.HUMAN_LEVEL, Performance.ABOVE_HUMAN)
 
@@ -95,7 +95,7 @@ def rating_view(card: Card, atlas: Atlas) -> RatingView:
         measurement_scale=tuple(Step(badge(m), m is assessment.measurement) for m in reversed(Measurement)),
         performance_scale=tuple(Step(badge(p), p in reached) for p in _ORDERED),
         is_on_scale=assessment.performance in _ORDERED,
-        explanation=explanation(reasoning_for(card, atlas), plot_anchors(card.studies)),
+        explanation=explanation(reasoning_for(card, atlas), figures_of(card, atlas).anchors),
     )
 
 

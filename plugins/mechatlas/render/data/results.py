@@ -3,11 +3,11 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Context, Decimal
 from functools import lru_cache
 
-from mechatlas.atlas import Atlas
+from mechatlas.atlas import Atlas, once_per_card
 from mechatlas.model.card import Card
 from mechatlas.model.study import Baseline, Comparison, Curve, ScoreSet, Study, System, SystemLine
 from mechatlas.rating.assessment import Verdict
@@ -36,14 +36,23 @@ def results_csv(atlas: Atlas) -> bytes:
 
 
 def scores_csv(atlas: Atlas) -> bytes:
-    rows = (
-        row
-        for card in atlas.reading_order
-        for study in card.studies
-        for numbers in study.plotted
-        for row in score_rows(card, study, numbers, atlas)
+    return _with_header(
+        SCORES_COLUMNS, *(text for card in atlas.reading_order for text in _plots(card, atlas).values())
     )
-    return as_csv(SCORES_COLUMNS, rows)
+
+
+def plot_csv(card: Card, position: tuple[int, int], atlas: Atlas) -> bytes:
+    """One plot's part of `scores_csv`."""
+    return _with_header(SCORES_COLUMNS, _plots(card, atlas)[position])
+
+
+@once_per_card
+def _plots(card: Card, atlas: Atlas) -> dict[tuple[int, int], str]:
+    return {
+        (position, index): _lines(SCORES_COLUMNS, _score_rows(card, study, numbers, atlas))
+        for position, study in enumerate(card.studies)
+        for index, numbers in enumerate(study.plotted)
+    }
 
 
 def _results(card: Card, atlas: Atlas) -> Iterator[Row]:
@@ -67,7 +76,7 @@ def _results(card: Card, atlas: Atlas) -> Iterator[Row]:
             yield shared | _system(system, study, atlas) | verdict
 
 
-def score_rows(card: Card, study: Study, numbers: ScoreSet | Curve, atlas: Atlas) -> Iterator[Row]:
+def _score_rows(card: Card, study: Study, numbers: ScoreSet | Curve, atlas: Atlas) -> Iterator[Row]:
     origin = _origin(card, study, atlas)
     return (origin | row for row in number_rows(study, numbers, atlas))
 
@@ -166,11 +175,21 @@ def _computed(number: Decimal) -> Decimal:
     return number.normalize(Context(prec=15))
 
 
-def as_csv(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> bytes:
+def as_csv(columns: Sequence[str], rows: Iterable[Row]) -> bytes:
+    return _with_header(columns, _lines(columns, rows))
+
+
+def _with_header(columns: Sequence[str], *lines: str) -> bytes:
+    """Excel needs the byte-order mark to read it as UTF-8."""
+    return "".join([",".join(columns), csv.excel.lineterminator, *lines]).encode("utf-8-sig")
+
+
+def _lines(columns: Sequence[str], rows: Iterable[Row]) -> str:
     text = io.StringIO()
-    cells = (["" if value is None else _cell(value) for value in map(row.get, columns)] for row in rows)
-    csv.writer(text).writerows([columns, *cells])
-    return text.getvalue().encode("utf-8-sig")  # Excel needs the byte-order mark to read it as UTF-8.
+    csv.writer(text).writerows(
+        ["" if value is None else _cell(value) for value in map(row.get, columns)] for row in rows
+    )
+    return text.getvalue()
 
 
 def _cell(value: object) -> str:

@@ -3,9 +3,9 @@
 from markupsafe import Markup, escape
 
 from mechatlas.render.html.addresses import Addresses
-from mechatlas.render.plots import draw
+from mechatlas.render.plots import draw, draw_wide
 from mechatlas.render.plots.charts import COLUMN, SLIDE, draw_chart
-from mechatlas.render.plots.drawing import NARROW, WIDE, Drawing
+from mechatlas.render.plots.drawing import NARROW, Drawing
 from mechatlas.render.plots.relations import draw_column, draw_ring
 from mechatlas.views.across.charts import Chart
 from mechatlas.views.across.relations import RelationMap
@@ -14,7 +14,7 @@ from mechatlas.views.plot import Plot
 
 
 def plot_svg(plot: Plot | LinePlot) -> Markup:
-    return _both(draw(plot, WIDE), draw(plot, NARROW), plot.summary)
+    return _both(draw_wide(plot), draw(plot, NARROW), plot.summary)
 
 
 def chart_svg(chart: Chart, address: Addresses, is_wide: bool) -> Markup:

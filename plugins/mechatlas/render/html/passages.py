@@ -13,7 +13,7 @@ LINE_BREAK = "\N{PARAGRAPH SEPARATOR}"
 
 _LEFT_OUT = re.compile(
     r"<(svg|script|style|form|button|annotation|thead)\b"
-    r"|<(\w++) (?:[^<> ]*+ )*?"
+    r"|<([a-z0-9]++) (?:[^<> ]*+ )*?"
     r'(?:popover[ >]|data-search-exclude|scope="col"|class="[^"]*\b(?:screen-only|headerlink)\b)'
     # A plot's table stays, though only screen readers get it: it has the names and numbers that the plot shows.
     r'|<(span|caption) class="(?:unseen|tag)"'

@@ -8,9 +8,9 @@ from typing import Any
 
 from mechatlas.render.pdf import text
 from mechatlas.render.pdf.samples import Samples
-from mechatlas.render.plots import draw
+from mechatlas.render.plots import draw_wide
 from mechatlas.render.plots.charts import COLUMN
-from mechatlas.render.plots.drawing import WIDE, Drawing
+from mechatlas.render.plots.drawing import Drawing
 from mechatlas.render.plots.gaps import draw_gaps
 from mechatlas.views.across.gaps import GapPlot
 from mechatlas.views.curve import LinePlot
@@ -29,7 +29,7 @@ _IN_PLOT_FONT = re.compile(r"[ -~\xa0-\xac\xae-\xff–—−←→‘’“”]*
 
 
 def pictures(plot: Plot | LinePlot, samples: Samples) -> list[dict[str, Any]]:
-    drawing = draw(plot, WIDE)
+    drawing = draw_wide(plot)
     if isinstance(plot, LinePlot):
         return [_picture(drawing, plot.summary, samples)]
     if drawing.height <= _TALLEST_PICTURE or len(plot.systems) == 1:

@@ -14,8 +14,8 @@ from mechatlas.prose.tree import Content, plain_text
 from mechatlas.rating.assessment import Band, Verdict, Void
 from mechatlas.rating.standings import standings
 from mechatlas.rating.verdict_reasons import WHERE, against_the_band, grade, why, why_graded, why_unrated
-from mechatlas.views.anchors import plot_anchors
 from mechatlas.views.badges import VOID, Badge, badge
+from mechatlas.views.study import figures_of
 
 NOT_RATED = Badge("unrated", "Not rated", "Not rated")
 VOID_BECAUSE = {Void.OPEN_BOOK: "open book", Void.TOO_WEAK: "too weak"}
@@ -79,7 +79,7 @@ def scores_in(cards: Iterable[Card], atlas: Atlas) -> list[Score]:
 
 
 def _scores(card: Card, atlas: Atlas) -> Iterator[Score]:
-    assessment, anchors = atlas.assessments[card.id], plot_anchors(card.studies)
+    assessment, anchors = atlas.assessments[card.id], figures_of(card, atlas).anchors
     verdicts = set(map(id, assessment.verdicts))
     judged = {
         (standing.study, standing.comparison, id(standing.system)): standing

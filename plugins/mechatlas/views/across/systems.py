@@ -16,9 +16,9 @@ from mechatlas.views.across import gaps
 from mechatlas.views.across.charts import Chart
 from mechatlas.views.across.gaps import GapGroup, GapPlot, GapRow, Style
 from mechatlas.views.across.scores import NOT_RATED, Score, ScoreRow, score_row
-from mechatlas.views.anchors import plot_anchors
 from mechatlas.views.badges import VOID, Badge, badge
 from mechatlas.views.glossary import card_links
+from mechatlas.views.study import figures_of
 
 STANDINGS = (*map(badge, DID), VOID, NOT_RATED)
 
@@ -99,7 +99,7 @@ def system_view(system: ListedSystem, cards: Sequence[Card], scores: Sequence[Sc
 
 
 def _curves(system: ListedSystem, card: Card, atlas: Atlas) -> Iterator[tuple[str, str]]:
-    for (place, index), anchor in plot_anchors(card.studies).items():
+    for (place, index), anchor in figures_of(card, atlas).anchors.items():
         curve = card.studies[place].plotted[index]
         if isinstance(curve, Curve) and any(atlas.system_index.of(line) is system for line in curve.systems):
             yield curve.metric, anchor
