@@ -53,7 +53,7 @@ _FIELD_WITH_BRACES = re.compile(
         (?=\},[ \t]*+\n[^\n\r={}"]++=[ \t]*+[{"\w] | \},?\s*?\n\s*+\}\s*+(?:@|\Z))""",
     re.VERBOSE,
 )
-_FILLED = re.compile(r"\{_++\}")
+_FILLED = re.compile(r"= *+\{_++\}")
 _FIELD_ON_NEW_LINE = re.compile(r"""\n[ \t]*+[\w-]++[ \t]*+=[ \t]*+[{"]""")
 _FIELD_AFTER_END = re.compile(r"""[ \t]*+(?P<comma>,?)[\s,]*+(?P<name>[\w-]++)\s*+=\s*+[{"\w]""")
 _KEY_AFTER_HEAD = re.compile(rf"@\w*+\s*+[{{(]\s*+(?P<key>(?:{KEY.pattern})?)(?=(?P<assigned>\s*+=)?)")
@@ -64,7 +64,7 @@ def parse(source: Source) -> Iterator[Block]:
     text = _BEFORE_HEAD.sub("\r", _ESCAPE.sub("__", source.text.replace("\r", " ")))
     mask = _TO_MASK.sub(_masked, _FIELD_WITH_BRACES.sub(_without_unpaired_braces, text))
     # bibtexparser recovers from an error only at an `@` that starts a line. It has no need to read the filling.
-    library = parse_string(_FILLED.sub("{}", mask).replace("@", "\n@"), parse_stack=[])
+    library = parse_string(_FILLED.sub("={}", mask).replace("@", "\n@"), parse_stack=[])
     blocks = [block for block in library.blocks if not isinstance(block, model.ImplicitComment)]
     starts = [at.start() for at in re.finditer("@", mask)]
     if not starts and mask.strip():
