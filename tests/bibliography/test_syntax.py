@@ -98,3 +98,7 @@ def test_nothing_is_logged_or_printed(caplog, capsys):
         Library([Source("a.bib", "@book{a, title = {\\odd{x} $}}\n@book{b, title = {")]).read({"a", "b"})
 
     assert (caplog.records, tuple(capsys.readouterr())) == ([], ("", ""))
+
+
+def test_a_key_of_underscores_is_not_taken_for_a_masked_value(read):
+    assert list(read("@misc{__}")[0]) == ["__"]

@@ -165,6 +165,11 @@ def test_a_plot_s_label_may_need_several_fonts(folder):
     assert "Finetunedoffice∞" in Pdf(folder, "--only", "route-habits").text
 
 
+def test_a_character_that_can_be_set_only_alone_does_not_stop_the_pdf(folder):
+    folder.edit("dentist", "dentist \U0001f600\N{COMBINING CYRILLIC TITLO}")
+    assert "dentist" in Pdf(folder).text
+
+
 def test_a_title_may_be_invisible(folder):
     folder.edit("Route Habits", '"\ufeff"')
     assert "Youset" in Pdf(folder).text

@@ -162,3 +162,28 @@ def test_a_page_is_scanned_as_its_host_reads_it(page, found):
 def test_an_escaped_at_sign_in_a_page_loses_its_backslash(folder):
     folder.append("docs/about.md", "\nThanks to \\@lab.\n")
     assert "Thanks to @lab." in html.unescape((folder.build() / "about/index.html").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("name", ["Über-ich", "α-band", "海马", "İnsula", "(un)learning", "5-HT"])
+def test_a_name_links_whatever_it_opens_with(name):
+    content = TermLinker([(name, "term")]).link(parse(f"x{name}x, then “{name}”.").content)
+    assert [node.children for node in tree.walk(content) if isinstance(node, tree.TermLink)] == [(name,)]
+    assert content[0].children[-1] == "”."
+
+
+@pytest.mark.parametrize(
+    ("typed", "content"),
+    [
+        ("one\ntwo", [tree.Paragraph(("one two",))]),
+        ("one \n   two", [tree.Paragraph(("one two",))]),
+        ("one  \ntwo", [tree.Paragraph(("one", tree.LineBreak(), "two"))]),
+        ("one\ntwo\n===", [tree.Heading(("one two",))]),
+        ("one\n***\ntwo", [tree.Paragraph(("one",)), tree.Divider(), tree.Paragraph(("two",))]),
+        (
+            "one\ntwo |\n--- |",
+            [tree.Paragraph(("one",)), tree.Table((tree.Row((tree.Cell(("two",)),)),))],
+        ),
+    ],
+)
+def test_a_wrapped_line_goes_on_unless_it_starts_a_block(typed, content):
+    assert list(parse(typed).content) == content

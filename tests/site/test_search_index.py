@@ -1,6 +1,7 @@
 """What search/search_index.json holds. The browser's tests search it."""
 
 import json
+import re
 
 import pytest
 
@@ -34,6 +35,26 @@ def test_a_large_atlas_keeps_its_full_text(folder):
     for number in range(200):
         folder.write(f"entries/copy-{number}.yml", folder.read("entries/afterimages.yml"))
     assert "Stores each successful path" in card_text(folder.build())
+
+
+def test_text_is_escaped_once_as_material_escapes_it(folder):
+    folder.edit("dentist", 'dentist\'s \\<b> & "desk"')
+    assert 'dentist\'s &lt;b&gt; &amp; "desk"' in card_text(folder.build())
+
+
+def test_the_front_page_can_be_left_out(folder):
+    folder.write("docs/index.md", "---\nsearch: {exclude: true}\n---\nWelcome.\n")
+    pages = {entry["location"].partition("#")[0] for entry in entries(folder.build())}
+    assert CARD in pages
+    assert "" not in pages
+
+
+def test_the_search_box_finds_its_script_from_every_folder(folder):
+    folder.write("docs/assets/notes.md", "# Notes\n")
+    for page in folder.build().rglob("index.html"):
+        for script in re.findall(r'src="([^"]*search-box.js)"', page.read_text("utf-8")):
+            assert (page.parent / script).is_file(), page
+    assert "search-box.js" in (folder.site / "assets/notes/index.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
