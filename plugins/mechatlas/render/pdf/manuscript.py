@@ -2,6 +2,8 @@
 
 import dataclasses
 import json
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from mechatlas import paths
@@ -53,8 +55,9 @@ def manuscript(book: Book, atlas: Atlas, samples: Samples) -> str:
     return json.dumps(data, ensure_ascii=False)
 
 
-def _words(paragraph: tree.Paragraph) -> str:
-    return tree.plain_text(tuple(" " if isinstance(node, tree.Maths) else node for node in paragraph.children))
+@cache
+def _shown_fields(kind: Any) -> list[str]:
+    return [field.name for field in dataclasses.fields(kind) if field.name not in _UNUSED.get(kind, ())]
 
 
 class _Writer:
@@ -73,36 +76,35 @@ class _Writer:
             return text.with_line_breaks(text.with_known_characters(value, self._samples))
         if isinstance(value, tuple):
             return [self.value(item) for item in value]
-        if isinstance(value, tree.Pointer):
-            return self._pointer(value)
-        if isinstance(value, tree.WebLink):
-            children = self.value(value.children or (value.url,))
-            return {"kind": "WebLink", "children": children, "url": text.link_target(value.url)}
-        if isinstance(value, tree.Node) and type(value) in inserts.WRITERS:
-            return self.inserts.write(value)
-        if isinstance(value, Plot | LinePlot):
-            return pictures(value, self._samples)
-        if isinstance(value, GapPlot):
-            return gap_pictures(value, self._samples)
-        if isinstance(value, tree.Quote | tree.List | tree.Emphasis | tree.Strong):
-            [value] = limit_depth((value,))
-        if isinstance(value, tree.Paragraph) and text.has_long_word(_words(value)):
-            # The word may be made of several nodes, none of which is long by itself.
-            value = dataclasses.replace(value, children=tuple(x for node in value.children for x in (node, text.BREAK)))
-        if not dataclasses.is_dataclass(value):
-            return value
-        unused = _UNUSED.get(type(value), ())
-        typed = {f.name: getattr(value, f.name) for f in dataclasses.fields(value) if f.name not in unused}
-        fields = {name: self._field(type(value), name, held) for name, held in typed.items()}
+        if write := _WRITERS.get(type(value)):
+            return write(self, value)
+        return self._record(value) if dataclasses.is_dataclass(value) else value
+
+    def _record(self, value: Any) -> dict[str, Any]:
+        kind: Any = type(value)
+        fields = {name: self._field(kind, name, getattr(value, name)) for name in _shown_fields(kind)}
         if isinstance(value, tree.Node):
-            fields["kind"] = type(value).__name__
+            fields["kind"] = kind.__name__
         if isinstance(value, Locator):
             self.locators[value.id] = None
         if isinstance(value, Block):
             fields["kind"] = value.kind
-        if type(value) in _ANCHORED:
-            fields["anchor"] = paths.anchor(_ANCHORED[type(value)], fields.get("id") or fields["key"])
+        if kind in _ANCHORED:
+            fields["anchor"] = paths.anchor(_ANCHORED[kind], fields.get("id") or fields["key"])
         return fields
+
+    def _paragraph(self, node: tree.Paragraph) -> dict[str, Any]:
+        """A long word may be made of several nodes, none of which is long by itself."""
+        if text.has_long_word(tree.plain_text(tuple(" " if isinstance(n, tree.Maths) else n for n in node.children))):
+            node = dataclasses.replace(node, children=tuple(x for child in node.children for x in (child, text.BREAK)))
+        return self._record(node)
+
+    def _nested(self, node: tree.Node) -> dict[str, Any]:
+        return self._record(*limit_depth((node,)))
+
+    def _web_link(self, link: tree.WebLink) -> dict[str, Any]:
+        children = self.value(link.children or (link.url,))
+        return {"kind": "WebLink", "children": children, "url": text.link_target(link.url)}
 
     def _field(self, owner: type, name: str, held: Any) -> Any:
         if name in _NOT_SHOWN:
@@ -139,3 +141,15 @@ class _Writer:
             "anchor": None,
             "url": url and text.link_target(f"{url}#{fragment}" if fragment else url),
         }
+
+
+# Any other view or node is written as its fields.
+_WRITERS: dict[type, Callable[[_Writer, Any], Any]] = {
+    tree.Paragraph: _Writer._paragraph,
+    tree.WebLink: _Writer._web_link,
+    GapPlot: lambda writer, plot: gap_pictures(plot, writer._samples),
+    **dict.fromkeys((Plot, LinePlot), lambda writer, plot: pictures(plot, writer._samples)),
+    **dict.fromkeys((tree.CardLink, tree.TermLink, tree.WorkLink), _Writer._pointer),
+    **dict.fromkeys((tree.Quote, tree.List, tree.Emphasis, tree.Strong), _Writer._nested),
+    **dict.fromkeys(inserts.WRITERS, lambda writer, node: writer.inserts.write(node)),
+}

@@ -42,7 +42,7 @@ def with_known_characters(text: str, samples: Samples) -> str:
 
 
 def has_long_word(text: str) -> bool:
-    return max(map(len, text.split(" "))) >= _LONG
+    return len(text) >= _LONG and max(map(len, text.split(" "))) >= _LONG
 
 
 def with_line_breaks(text: str) -> str:

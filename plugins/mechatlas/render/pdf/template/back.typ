@@ -28,7 +28,7 @@
   small(
     if term.aliases != () { "Also written: " + term.aliases.join(", ") + "." },
     if term.uberon != none { link(term.uberon_url, text(fill: accent, term.uberon)) },
-    used-on(term.anchor),
+    used-on(term.anchor, <back-matter>),
   )
 }
 
@@ -91,7 +91,7 @@
   }))
   block(above: 0.6em, inset: (left: 1.4em), sans(size: 7.5pt, fill: muted, {
     if work.about != () { text(weight: 600, work.about_heading + ". ") + styled(work.about) + " " }
-    if not data.is_course_pack { used-on(work.anchor) }
+    if not data.is_course_pack { used-on(work.anchor, <references>) }
   }))
 }
 
@@ -110,6 +110,7 @@
 #let back-matter() = {
   // In a handout these run on as sections of its one card.
   let section(title) = heading(level: if is-handout { 2 } else { 1 }, title)
+  [#metadata(none)<back-matter>]
   if data.structures != () {
     section[Anatomy]
     if data.figure_credit != none { block(sticky: true, fine(size: 7pt, fill: muted, data.figure_credit)) }
@@ -131,6 +132,7 @@
     for it in data.benchmarks { benchmark(it) }
   }
   if data.works != () {
+    [#metadata(none)<references>]
     section[References]
     references()
   }

@@ -19,8 +19,10 @@
   }
 }
 
-#let used-on(anchor) = context {
-  let uses = query(label("use-" + anchor)).map(mark => mark.location().position()).dedup(key: place => place.page)
+// Only the pages before a section count. A list in it would move the marks that it lists, and might never settle.
+#let used-on(anchor, section) = context {
+  let marks = query(selector(label("use-" + anchor)).before(section))
+  let uses = marks.map(mark => mark.location().position()).dedup(key: place => place.page)
   if uses.len() > 0 {
     if uses.len() == 1 [Page ] else [Pages ]
     text(fill: accent, uses.map(place => link(place, str(place.page))).join(", "))
