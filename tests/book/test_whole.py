@@ -173,8 +173,8 @@ def test_a_character_that_can_be_set_only_alone_does_not_stop_the_pdf(folder):
 def test_the_glossary_s_lists_of_pages_leave_out_the_glossary(folder):
     """Otherwise a list could move what it lists, and a large book's page numbers would never settle."""
     pages = [page.get_textpage().get_text_bounded() for page in Pdf(folder).pages]
-    first = max(number for number, text in enumerate(pages, 1) if "\nAnatomy\r" in f"\n{text}")
-    glossary = "".join(pages[first - 1 :]).rpartition("\nReferences\r")[0]
+    first = next(number for number, text in enumerate(pages, 1) if text.startswith("Anatomy"))
+    glossary = "".join(pages[first - 1 :]).partition("References")[0]
     listed = [int(page) for run in re.findall(r"Pages? (\d+(?:, \d+)*)", glossary) for page in run.split(", ")]
     assert listed
     assert max(listed) < first
