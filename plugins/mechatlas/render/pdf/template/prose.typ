@@ -21,11 +21,14 @@
 
 // Only the pages before a section count. A list in it would move the marks that it lists, and might never settle.
 #let used-on(anchor, section) = context {
-  let marks = query(selector(label("use-" + anchor)).before(section))
-  let uses = marks.map(mark => mark.location().position()).dedup(key: place => place.page)
+  let uses = (:)
+  for mark in query(selector(label("use-" + anchor)).before(section)) {
+    let place = mark.location().position()
+    if str(place.page) not in uses { uses.insert(str(place.page), place) }
+  }
   if uses.len() > 0 {
     if uses.len() == 1 [Page ] else [Pages ]
-    text(fill: accent, uses.map(place => link(place, str(place.page))).join(", "))
+    text(fill: accent, uses.pairs().map(((page, place)) => link(place, page)).join(", "))
   }
 }
 
