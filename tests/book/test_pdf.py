@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -145,6 +146,24 @@ def test_a_site_s_pdfs_are_the_command_s_whatever_the_number_of_cores(folder, mo
     for path, options in ((paths.BOOK, []), (paths.card_pdf("route-habits"), ["--only", "route-habits"])):
         export(folder, *options)
         assert published[path] == (folder.root / "out.pdf").read_bytes()
+
+
+def test_a_handout_owes_nothing_to_those_set_before_it(folder):
+    """They share Typst's cache. A new process starts with none."""
+    atlas = folder.load()
+    published = dict(typeset_all(atlas, Imprint("Small Atlas"), [], pytest.fail))
+    last = atlas.reading_order[-1]
+    python("-m", "mechatlas", "pdf", "--only", last.id, "-o", "out.pdf", cwd=folder.root, check=True)
+    assert published[paths.card_pdf(last.id)] == (folder.root / "out.pdf").read_bytes()
+    assert PdfReader(folder.root / "out.pdf").metadata.title == last.title
+
+
+def test_setting_pdfs_leaves_no_temporary_files(folder, tmp_path_factory, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch := tmp_path_factory.mktemp("scratch")))
+    assert dict(typeset_all(folder.load(), Imprint("Small Atlas"), [], pytest.fail))
+    with pytest.raises(CompileError):
+        compile_in_subprocess(Job("sample.typ", {"svg": "<svg"}, Fonts()))
+    assert list(scratch.iterdir()) == []
 
 
 def test_a_failure_in_the_book_s_process_gives_its_reason():

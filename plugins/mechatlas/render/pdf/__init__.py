@@ -65,11 +65,11 @@ def check_pdfs(atlas: Atlas, imprint: Imprint, font_paths: Sequence[Path], *, wi
 
 def _job(book: Book, atlas: Atlas, font_paths: Sequence[Path], *, paper: str = "a4", warn: Warn | None = None) -> Job:
     samples = Samples(tuple(font_paths))
-    inputs = {"book": manuscript(book, atlas, samples), "paper": PAPERS[paper]}
+    data = manuscript(book, atlas, samples)
     if warn:
         for diagnostic in omissions(samples, atlas):
             warn(diagnostic)
-    return Job("book.typ", inputs, samples.fonts, book.as_of)
+    return Job("book.typ", {"paper": PAPERS[paper]}, samples.fonts, book.as_of, data)
 
 
 @contextmanager

@@ -15,11 +15,12 @@
   if byline != none { byline.authors.map(author => author.name) } else { (data.imprint.author,) }
 }
 
-#set document(
-  title: data.title,
-  author: authors.filter(name => name != none),
-  description: data.subtitle,
-)
+// Handouts share the layout of what they have in common, as long as their styles are equal. So a handout's own title is
+// set in a scope of its own, and no style below refers to `data`.
+#{
+  set document(title: data.title, author: authors.filter(name => name != none), description: data.subtitle)
+  parbreak()
+}
 #set text(font: serif-fonts, size: 10.5pt, fill: ink, lang: "en", region: "gb")
 #set par(justify: true, leading: 0.62em, spacing: 1.1em)
 #set list(indent: 0.2em, body-indent: 0.6em, spacing: 0.8em, marker: ([•], [–]))
@@ -40,6 +41,8 @@
   if letters.len() > 90 { letters.slice(0, 90).join() + "…" } else { title }
 }
 
+#let running-title = shortened(if data.is_course_pack { data.title } else { data.imprint.name })
+
 // The head names what the page starts in. A page that starts with a title needs none.
 #let running-head = context {
   let previous = query(selector(<opening>).before(here())).at(-1, default: none)
@@ -50,7 +53,7 @@
     fine(size: 7.5pt, fill: muted, grid(
       columns: (1fr, 1fr),
       column-gutter: 1em,
-      shortened(if data.is_course_pack { data.title } else { data.imprint.name }), align(right, shortened(previous.value)),
+      running-title, align(right, shortened(previous.value)),
     ))
   }
 }

@@ -1,7 +1,7 @@
 // Colours, type, and the small pieces that every part of the book uses.
 #import "fonts.typ": sans-fonts, serif-fonts
 
-#let data = json(bytes(sys.inputs.book))
+#let data = json("data.json")
 #let is-handout = data.overview == none
 
 #let ink = rgb("#20242e")
