@@ -213,7 +213,6 @@ _Read = Callable[[InlineReader, Token, Content], Node | str]
 
 # By the token's type. Any other token is text.
 _READERS: dict[str, _Read] = {
-    "text": lambda reader, token, children: token.content.replace("\n", " "),
     "softbreak": lambda reader, token, children: " ",
     "hardbreak": lambda reader, token, children: tree.LineBreak(),
     "code_inline": lambda reader, token, children: tree.Code(text=token.content),

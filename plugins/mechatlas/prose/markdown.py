@@ -3,12 +3,11 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import accumulate
 
 from markdown_it import MarkdownIt, rules_block, rules_inline
 from markdown_it.common.utils import normalizeReference
-from markdown_it.parser_block import RuleFuncBlockType
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
@@ -35,32 +34,10 @@ class Parser(MarkdownIt):
         self.inline.ruler.at("autolink", _located(rules_inline.autolink))
         self.inline.ruler.after("image", "citation", citation_rule)
         self.block.ruler.at("reference", _link_definition)
-        _pass_over_wrapped_lines(self)
 
     def validateLink(self, url: str) -> bool:  # noqa: N802
         """Every link is read as one, so that a refused link gets a message and does not become text."""
         return True
-
-
-def _pass_over_wrapped_lines(parser: MarkdownIt) -> None:
-    """Nearly every line break is inside a paragraph, and markdown-it would spend half its time on them.
-
-    It would try each block rule on the next line, twice, and make a token of the break. Now a break with no space
-    beside it stays in its text token.
-    """
-    rules_in = parser.block.ruler.getRules
-
-    def get_rules(chain: str = "") -> list[RuleFuncBlockType]:
-        return [partial(_ends_paragraph, rules_in(chain))] if chain == "paragraph" else rules_in(chain)
-
-    parser.block.ruler.getRules = get_rules  # type: ignore[method-assign, assignment]
-    parser.inline.terminator_re = re.compile(parser.inline.terminator_re.pattern + r"(?<![^ \t]\n(?![ \t]))")
-
-
-def _ends_paragraph(rules: list[RuleFuncBlockType], state: StateBlock, line: int, last_line: int, silent: bool) -> bool:
-    """Of all the blocks that can interrupt a paragraph, only a table can open with a letter."""
-    text = state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]]
-    return (not text[:1].isalpha() or "|" in text) and any(rule(state, line, last_line, silent) for rule in rules)
 
 
 def _located(rule: InlineRule) -> InlineRule:
