@@ -162,12 +162,12 @@ class AtlasPlugin(BasePlugin[Options]):
                 self._build.ready.add(file.dest_uri)
 
     @event_priority(100)
-    def _before_other_plugins(self, context: Any, /, *, page: HostPage, config: MkDocsConfig, **_: Any) -> None:
+    def _before_other_plugins(self, context: Any, /, *, page: HostPage, **_: Any) -> None:
         self._build.stop_if_needed()
         if self._build.postponed:
             context["pages"] = self._all_pages
         if self._pages:
-            self._pages.begin_context(page, context["nav"], config)
+            self._pages.begin_context(page, context["nav"])
 
     @event_priority(-101)
     def _after_other_plugins(self, context: Any, /, *, page: HostPage, **_: Any) -> None:

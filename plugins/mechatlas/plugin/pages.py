@@ -4,7 +4,6 @@ import logging
 import posixpath
 from html import escape
 
-from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import get_plugin_logger
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as HostPage
@@ -13,6 +12,7 @@ from mechatlas.plugin import host, search
 from mechatlas.prose import tree
 from mechatlas.render.html import own_pages
 from mechatlas.render.html.page import Page
+from mechatlas.render.html.passages import passages
 from mechatlas.render.html.prose import ProseWriter
 from mechatlas.render.html.site import Site
 
@@ -60,7 +60,7 @@ class Pages:
         page.present_anchor_ids = host.Anchors(lambda: self.site.page(page.file.src_uri).body)
         return "<h1></h1>"
 
-    def begin_context(self, page: HostPage, nav: Navigation, config: MkDocsConfig) -> None:
+    def begin_context(self, page: HostPage, nav: Navigation) -> None:
         """Search plugins index `page.content` now."""
         self._listed_under = self._index_above(page, nav)
         if self._listed_under:
@@ -68,7 +68,7 @@ class Pages:
         self.current, self._shown, self._linked = page, page.content, self._links_of(page)
         path = page.file.src_uri
         is_ours = path in self.site.subjects or path == self.front
-        page.content = search.index(page, self._made[path].body, config) if is_ours else self._own[path][0]
+        page.content = passages(self._made[path].body) if is_ours else self._own[path][0]
 
     def end_context(self, page: HostPage) -> None:
         """A blog has added its excerpts by now, and their links need popovers too."""

@@ -6,7 +6,6 @@ because our templates write that HTML and escape the authors' text. A parser wou
 
 import re
 from functools import cache
-from typing import NamedTuple
 
 LINE_BREAK = "\N{PARAGRAPH SEPARATOR}"
 """Stands between blocks. The host keeps it as text, and takes far longer over a `<p>` for each."""
@@ -37,24 +36,16 @@ _TAG_AS_TEXT = {end + name: LINE_BREAK for name in _BLOCKS for end in ("", "/")}
 _SPACES = re.compile("   *")
 
 
-class Passage(NamedTuple):
-    """Its title and text are HTML with no tags. The top of a page has no anchor."""
-
-    anchor: str
-    title: str
-    text: str
-
-
-def passages(html: str) -> list[Passage]:
-    """The top of the page, and then each section, study and reference."""
+def passages(html: str) -> str:
+    """A heading and a paragraph for the top of the page, and for each section, study and reference."""
     top, *rest = _PASSAGE.split(_without_apparatus(html))
     title = re.search(r"<h1\b.*?</h1>", top, re.DOTALL)
     heading, text = (" ".join(_lines(title[0])), top.replace(title[0], "", 1)) if title else ("", top)
-    found = [Passage("", heading, LINE_BREAK.join(_lines(text)))]
+    pieces = [f'<h1 id="top">{heading}</h1><p>{LINE_BREAK.join(_lines(text))}</p>']
     for anchor, passage in zip(rest[::2], rest[1::2], strict=True):
         if lines := _lines(passage):
-            found.append(Passage(anchor, lines[0], LINE_BREAK.join(lines[1:])))
-    return found
+            pieces.append(f'<h2 id="{anchor}">{lines[0]}</h2><p>{LINE_BREAK.join(lines[1:])}</p>')
+    return "".join(pieces)
 
 
 def _lines(html: str) -> list[str]:
