@@ -8,7 +8,7 @@ import logging
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from bibtexparser import model
 from bibtexparser.entrypoint import parse_string
@@ -53,7 +53,6 @@ _FIELD_WITH_BRACES = re.compile(
         (?=\},[ \t]*+\n[^\n\r={}"]++=[ \t]*+[{"\w] | \},?\s*?\n\s*+\}\s*+(?:@|\Z))""",
     re.VERBOSE,
 )
-_FILLED = re.compile(r"= *+\{_++\}")
 _FIELD_ON_NEW_LINE = re.compile(r"""\n[ \t]*+[\w-]++[ \t]*+=[ \t]*+[{"]""")
 _FIELD_AFTER_END = re.compile(r"""[ \t]*+(?P<comma>,?)[\s,]*+(?P<name>[\w-]++)\s*+=\s*+[{"\w]""")
 _KEY_AFTER_HEAD = re.compile(rf"@\w*+\s*+[{{(]\s*+(?P<key>(?:{KEY.pattern})?)(?=(?P<assigned>\s*+=)?)")
@@ -63,8 +62,8 @@ def parse(source: Source) -> Iterator[Block]:
     """The blocks in the order of the file."""
     text = _BEFORE_HEAD.sub("\r", _ESCAPE.sub("__", source.text.replace("\r", " ")))
     mask = _TO_MASK.sub(_masked, _FIELD_WITH_BRACES.sub(_without_unpaired_braces, text))
-    # bibtexparser recovers from an error only at an `@` that starts a line. It has no need to read the filling.
-    library = parse_string(_FILLED.sub("={}", mask).replace("@", "\n@"), parse_stack=[])
+    # bibtexparser recovers from an error only at an `@` that starts a line.
+    library = parse_string(mask.replace("@", "\n@"), parse_stack=[])
     blocks = [block for block in library.blocks if not isinstance(block, model.ImplicitComment)]
     starts = [at.start() for at in re.finditer("@", mask)]
     if not starts and mask.strip():
@@ -76,9 +75,9 @@ def parse(source: Source) -> Iterator[Block]:
         key = source.text[slice(*head.span("key"))] if type_ == "string" or not head["assigned"] else ""
         place = source.place(head.start("key"), len(key)) if key else source.place(start, len(type_) + 1)
         block = Block(type_, key, place, source, start, end)
-        fields, last = _fields(parsed, mask, head) if type_ and typed["opener"] and key else (None, start)
+        fields = _fields(parsed, mask, head) if type_ and typed["opener"] and key else None
         raw = parsed.raw or ""
-        stray = _FIELD_AFTER_END.match(source.text, mask.find(raw[-1:], last, end) + 1, end)
+        stray = _FIELD_AFTER_END.match(source.text, start + len(raw), end)
         if fields is None or (stray and (stray["comma"] or raw[:-1].rstrip(" ").endswith(","))):
             yield block._replace(error=syntax_error(block, mask, head.start("key"), typed["opener"]))
             continue
@@ -125,8 +124,8 @@ def _masked(found: re.Match[str]) -> str:
     return (" " if found["comment"] else "_") * len(found[0])
 
 
-def _fields(parsed: model.Block, mask: str, head: re.Match[str]) -> tuple[list[RawField] | None, int]:
-    """None if the block is broken. With them comes the offset at which the last one ends."""
+def _fields(parsed: model.Block, mask: str, head: re.Match[str]) -> list[RawField] | None:
+    """None if the block is broken."""
     # Repeated keys and fields are judged later, and only if they matter.
     while isinstance(parsed, model.ParsingFailedBlock) and parsed.ignore_error_block:
         parsed = parsed.ignore_error_block
@@ -135,16 +134,15 @@ def _fields(parsed: model.Block, mask: str, head: re.Match[str]) -> tuple[list[R
     elif isinstance(parsed, model.Entry) and parsed.key == head["key"]:
         pairs, position = [(field.key, field.value) for field in parsed.fields], head.end("key")
     else:
-        return None, head.end()
+        return None
     fields = []
     for name, value in pairs:
         # bibtexparser takes all up to the next comma for a value, even the next field if a comma is missing.
         if not FIELD_NAME.fullmatch(name) or (value and not VALUE.fullmatch(value)):
-            return None, position
-        offset, pieces = mask.index(name, position), []
-        position = offset + len(name)
-        for piece in islice(PIECE.finditer(mask, position), value.count("#") + bool(value)):
-            pieces.append(piece.span())
-            position = piece.end()
+            return None
+        offset = mask.index(name, position)
+        start = mask.index(value, offset + len(name))
+        position = start + len(value)
+        pieces = [piece.span() for piece in PIECE.finditer(mask, start, position)]
         fields.append(RawField(_field_name(name), offset, pieces))
-    return fields, position
+    return fields
