@@ -47,8 +47,8 @@ _CONTEXT.add_context_category("", [macrospec.MacroSpec(name, "{" * count) for na
 def decode_tex(tex: str) -> tuple[Styled, tuple[str, ...]]:
     """The text, and the commands in it that are unknown. Their arguments are kept, or else their names."""
     tex = tex if tex.isprintable() else INVISIBLE.sub("", tex)
-    if "://" not in tex and not any(sign in tex for sign in "\\$`~"):  # With no command, braces only guard capitals.
-        return styled(_with_ligatures(tex).replace("{", "").replace("}", "")), ()
+    if "://" not in tex and not any(sign in tex for sign in "\\{}$`~"):
+        return styled(_with_ligatures(tex)), ()
     tex = _ADDRESS.sub(lambda found: as_tex(unescaped(found[1] or found[0])), tex)
     for pattern, replacement in _REWRITES:
         tex = pattern.sub(replacement, tex)
