@@ -1,4 +1,7 @@
-"""Running Typst: in this process, or in one of its own."""
+"""Running Typst: in this process, or in one of its own.
+
+That process runs this file as a script, so it imports nothing from the package, which is slow to import.
+"""
 
 import os
 import pickle
@@ -8,7 +11,7 @@ import subprocess
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -51,10 +54,10 @@ def compile_pdf(job: Job) -> bytes:
 
 def compile_in_subprocess(job: Job) -> bytes:
     """This is not `multiprocessing`, which on Windows and macOS would run the caller's main script again."""
-    command = [sys.executable, "-P", "-c", f"from {__name__} import _run_piped_job; _run_piped_job()"]
+    command = [sys.executable, "-P", __file__]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))}
     with _project_folder(job) as folder:
-        arguments = pickle.dumps((replace(job, data=""), folder))
+        arguments = pickle.dumps((astuple(replace(job, data="")), folder))
         process = subprocess.run(command, input=arguments, capture_output=True, env=environment)
     if process.returncode:
         message = process.stderr.decode(errors="replace").strip()
@@ -87,8 +90,9 @@ def _compile(job: Job, folder: Path) -> bytes:
 
 def _run_piped_job() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would wait until Typst had finished.
+    (template, inputs, fonts, *rest), folder = pickle.load(sys.stdin.buffer)
     try:
-        sys.stdout.buffer.write(_compile(*pickle.load(sys.stdin.buffer)))
+        sys.stdout.buffer.write(_compile(Job(template, inputs, Fonts(*fonts), *rest), folder))
     except CompileError as failure:
         sys.exit(str(failure))
 
@@ -98,3 +102,7 @@ def _load(fonts: Fonts) -> "typst.Fonts":
     import typst
 
     return typst.Fonts(include_system_fonts=fonts.system, font_paths=[_HERE / "fonts", *fonts.folders])
+
+
+if __name__ == "__main__":
+    _run_piped_job()

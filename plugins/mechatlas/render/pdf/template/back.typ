@@ -9,13 +9,6 @@
   parts.pos().filter(part => part != none).join(h(1em)),
 ))
 
-// A link to something numbered is described by that number. A link to anything else is described by its page, and so
-// every paragraph that holds one would be set again each time the pages shift.
-#let target(anchor, noun) = {
-  show figure: none
-  pdf.artifact[#figure(none, kind: noun, supplement: noun, outlined: false)#label(anchor)]
-}
-
 #let name(term) = block(
   sticky: true,
   below: 0.6em,
@@ -78,7 +71,7 @@
   block(sticky: true, below: 0.9em, sans(size: 7.5pt, fill: muted, prose(it.term.placement)))
   text(size: 9.5pt, it.term.summary + " ") + account(it.term)
   if it.tested != () { small[Used to test: #it.tested.map(card => prose((card,))).join(", ").] }
-  scores(it.lines, "Best score")
+  after-first-try(() => scores(it.lines, "Best score"))
 }
 
 #let reference(work) = {
@@ -122,7 +115,7 @@
     if data.progress_chart != none { chart(data.progress_chart) }
     aside[Each score is held against the human band by the rules that give a card its rating. Systems took different
       tests, so these tables are no ranking. The cards give each result's limits in full.]
-    for it in data.systems { system(it) }
+    for it in data.systems { after-first-try(() => system(it)) }
   }
   if data.benchmarks != () {
     section[Benchmarks]

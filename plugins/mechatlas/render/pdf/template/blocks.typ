@@ -10,7 +10,7 @@
 }
 
 // A course pack has no glossary.
-#let link-to-glossary(anchor, body) = if data.is_course_pack { body } else { link(label(anchor), body) }
+#let link-to-glossary(anchor, body) = if data.is_course_pack { body } else { link-to(anchor, body) }
 
 #let locators(group) = {
   let tile(it) = {

@@ -14,6 +14,7 @@
 
 #let opening(card) = {
   eyebrow((if is-handout { (data.site_info.name,) } + card.groups).join(" · "))
+  target(card.anchor, "Chapter")
   [#in-card(2, card.title)#label(card.anchor)]
   mark-opening(card.title)
   if card.subtitle != none { block(sticky: true, text(size: 15pt, style: "italic", fill: muted, card.subtitle)) }
@@ -37,9 +38,4 @@
   if section.anchor == "about" { block(breakable: is-long(section), above: 2em, body) } else { body }
 }
 
-// Typst sets a book several times and keeps every try in memory. In the first no link can be resolved, so that one
-// leaves out all but the chapters' openings.
-#let chapter(card) = {
-  opening(card)
-  context if query(label(card.anchor)) != () { sections(card) + [#metadata(none)<chapter-set>] }
-}
+#let chapter(card) = opening(card) + after-first-try(() => sections(card) + [#metadata(none)<chapter-set>])

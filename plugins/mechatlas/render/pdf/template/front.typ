@@ -68,7 +68,7 @@
     if words != () { block(above: 5pt, text(size: 6pt, style: "italic", fill: muted, words.join(", "))) }
   }
   let row(card) = (
-    fit-words(link(label(card.anchor), text(fill: accent, weight: 600, card.title))),
+    fit-words(link-to(card.anchor, text(fill: accent, weight: 600, card.title))),
     badge(card.ratings.measurement, short: true, size: 6.5pt),
     badge(card.ratings.performance, short: true, size: 6.5pt)
       + qualifiers(card.ratings),
@@ -83,13 +83,13 @@
     ..group.rows.map(row).flatten(),
   )
   if it.sections != () {
-    fine(size: 7.5pt, hyphenate: false, table(
+    after-first-try(() => fine(size: 7.5pt, hyphenate: false, table(
       columns: (1fr, auto, 1.15fr, ..it.loci.map(_ => auto), auto),
       inset: (left: 0pt, right: 4pt, y: 5pt),
       align: (x, _) => horizon + if x == names.len() - 1 { right } else { left },
       table.header(..names.map(name => text(size: 6.5pt, weight: 600, fill: muted, name.replace(" ", "\n")))),
       ..it.sections.map(section).flatten(),
-    ))
+    )))
     block(fine(size: 7pt, fill: muted, it.words.map(((word, meaning)) => strong(word + ". ") + meaning).join(" ")))
   }
   agenda(it.agenda)

@@ -12,7 +12,7 @@
     } else {
       text(fill: accent, body)
     }
-    link(label(node.anchor), shown)
+    link-to(node.anchor, shown)
     [#metadata(none)#label("use-" + node.anchor)]
   } else {
     web-link(node.url, body)

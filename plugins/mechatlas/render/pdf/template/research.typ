@@ -45,7 +45,7 @@
   let cells(row) = {
     let first = row.steps.first()
     (
-      fit-words(link(label(row.anchor), text(fill: accent, weight: 600, row.title))),
+      fit-words(link-to(row.anchor, text(fill: accent, weight: 600, row.title))),
       table.cell(breakable: is-long(row.title, first), fit-words({
         prose(first.text)
         if row.proposed_test != "" { block(above: 0.7em, text(fill: muted, "Proposed test: " + row.proposed_test)) }
@@ -54,11 +54,11 @@
       first.need.label,
     )
   }
-  fine(size: 7.5pt, table(
+  after-first-try(() => fine(size: 7.5pt, table(
     columns: (1fr, 3.4fr, auto, auto),
     inset: (left: 0pt, right: 7pt, y: 5pt),
     table.header(..("Mechanism", "Step", "Adds", "Needs").map(name => text(weight: 600, fill: muted, name))),
     ..it.rows.map(cells).flatten(),
-  ))
+  )))
   block(fine(size: 7pt, fill: muted, it.gains.map(((name, meaning)) => strong(name + ". ") + meaning).join(" ")))
 }

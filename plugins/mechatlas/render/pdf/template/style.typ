@@ -49,6 +49,14 @@
 }
 #let fit-words(body) = layout(room => break-words(room.width, text.size, body))
 
+// A link to something numbered is described by that number. A link to anything else is described by its page, and so
+// every paragraph that holds one would be set again each time the pages shift.
+#let target(anchor, noun) = {
+  show figure: none
+  pdf.artifact[#figure(none, kind: noun, supplement: noun, outlined: false)#label("to-" + anchor)]
+}
+#let link-to(anchor, body) = link(label("to-" + anchor), body)
+
 // An address that is too long for a PDF has no target, and is plain text.
 #let web-link(target, body) = if target == none { body } else { link(target, text(fill: accent, body)) }
 
@@ -140,6 +148,10 @@
 
 // Each opening leaves its title here, for the heads of the pages that follow it. Figures count from 1 again.
 #let mark-opening(title) = [#metadata(title)<opening>] + counter(figure.where(kind: image)).update(0)
+
+// Typst sets a book several times and keeps every try in memory. In the first no link can be resolved, so that one
+// leaves out most of what has links. It must still have every target.
+#let after-first-try(make) = context if query(<opening>) != () { make() }
 
 // Chapters run on, as in an encyclopedia, so that none leaves a page half empty. This starts a new page only if less
 // than some room is left on this one.
