@@ -15,13 +15,22 @@ from mechatlas.prose.footnotes import FootnoteDefinitions, footnotes_plugin
 from mechatlas.prose.inline import InlineReader, SpanDiagnostic, too_deep
 from mechatlas.prose.markdown import MAX_NESTING, Offsets, Parser, line_starts, with_offsets
 from mechatlas.prose.maths_syntax import maths_plugin
+from mechatlas.prose.shortcuts import has_only_paragraphs, words_rule
 from mechatlas.prose.tree import Content, Node, Span
 from mechatlas.prose.typos import typo_rule
 
-_PARSER = Parser(typo_rule, html=False)
-_PARSER.enable("table").use(maths_plugin).use(figures_plugin).use(footnotes_plugin)
-# Prose has no HTML, the loader has normalised its text, and the inline reader joins texts itself.
-_PARSER.disable(["html_block", "html_inline", "normalize", "text_join", "fragments_join"])
+
+def _parser() -> Parser:
+    parser = Parser(typo_rule, html=False)
+    parser.enable("table").use(maths_plugin).use(figures_plugin).use(footnotes_plugin)
+    # Prose has no HTML, the loader has normalised its text, and the inline reader joins texts itself.
+    parser.disable(["html_block", "html_inline", "normalize", "text_join", "fragments_join"])
+    parser.inline.ruler.at("text", words_rule)
+    return parser
+
+
+_PARSER, _PARAGRAPH_PARSER = _parser(), _parser()
+_PARAGRAPH_PARSER.block.ruler.enableOnly("paragraph")
 _LIKE_A_TABLE = re.compile(r"^(?=.*\|)(?=.*--)[ |:-]++$|^\|.*\|\n\|.*\|$", re.MULTILINE)
 _CONTAINERS = {"blockquote_open": tree.Quote, "list_item_open": tree.Item, "table_open": tree.Table}
 
@@ -63,7 +72,8 @@ class _BlockReader:
 
     def read(self) -> Content:
         """Footnotes are read first, since a mark comes before its note."""
-        tokens = with_offsets(_PARSER.parse(self._markdown, self._env), self._markdown, self._line_starts)
+        parser = _PARAGRAPH_PARSER if has_only_paragraphs(self._markdown) else _PARSER
+        tokens = with_offsets(parser.parse(self._markdown, self._env), self._markdown, self._line_starts)
         footnotes, body = FootnoteDefinitions(), []
         for token, offsets in tokens:
             if token.type == "footnote_reference_open":
