@@ -128,6 +128,7 @@ def _protected(group: re.Match[str]) -> str:
     )
 
 
+@lru_cache(maxsize=8192)  # A list is split when it is checked, and again when it is decoded.
 def _people(text: str) -> list[str]:
     people = split_multiple_persons_names(_AND.sub(" and ", text).strip())
     people = [person for typed in people if (person := _STRAY_AND.sub("", typed).strip(" ,"))]

@@ -145,7 +145,7 @@ class Planner:
         if not self.assessment.is_rated or self.assessment.certainty in FIRM:
             return
         best = next(s.best for s in supports(self.assessment.verdicts) if s.certainty is self.assessment.certainty)
-        once, twice = (self._raised(imagined.replicated(self.card.studies, best, self.facts, n)) for n in (1, 2))
+        raised = (self._raised(imagined.replicated(self.card.studies, best, self.facts, n)) for n in (1, 2))
         people = f"{self.facts.subject.enough_people} or more new people"
         action: Content = (f"Run a new study of the human task, with {people} and current systems.",)
         if best.certainty in FIRM:
@@ -155,10 +155,10 @@ class Planner:
         is_mixed = self.assessment.performance is Performance.MIXED
         result = f" with the {best.performance.label} result {best.where}".rstrip() if is_mixed else ""
         how = f"{result}, at {Certainty.MODERATE.label} certainty or better"
-        if once:
+        if once := next(raised):
             effect = f"One more independent study that agrees{how}, would make this {once}."
             yield NextStep(Gain.CERTAINTY, Need.PARTICIPANTS, action, effect, study)
-        elif twice:
+        elif twice := next(raised):
             effect = f"Two independent studies that agree{how}, would make this {twice}."
             yield NextStep(Gain.SOUNDER, Need.PARTICIPANTS, action, effect, study)
 

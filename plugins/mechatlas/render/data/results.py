@@ -202,6 +202,8 @@ def _lines(columns: Sequence[str], rows: Iterable[Row]) -> str:
 
 
 def _cell(value: object) -> str:
+    if type(value) is str:
+        return _escape_formula(value)
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, Decimal):

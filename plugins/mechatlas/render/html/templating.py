@@ -32,7 +32,10 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # Each run compiles the templates again, and they have no constants to fold.
     )
+    # Jinja's own falls back on items, and a large build asks for a million attributes. So write `mapping["key"]`.
+    vars(environment)["getattr"] = getattr
     environment.filters.update(
         styled=styled, counted=wording.count, plot=plot_svg, plain=tree.plain_text, permalink=permalink
     )
