@@ -19,10 +19,10 @@
 #let scores(lines, heading) = if lines != () {
   let small(body) = " " + text(size: 6.5pt, fill: muted, body)
   let cells(line) = (
-    fit-words(prose((line.card,))),
-    fit-words(line.metric),
+    fit-words(prose((line.card,)), words: line.card.children.join()),
+    fit-words(line.metric, words: line.metric),
     line.people,
-    fit-words(line.score + small(line.system)),
+    fit-words(line.score + small(line.system), words: line.score + " " + line.system),
     badge(line.standing, short: true, size: 6.5pt) + small(line.caveat),
   )
   let names = ("Mechanism", "Test", "People", heading, "Standing")

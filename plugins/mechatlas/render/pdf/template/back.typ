@@ -87,9 +87,9 @@
 
 #let references() = context {
   // Until the chapters have been set, the references would only have to be set again, to list their pages.
-  let is-ready = data.parts == () or query(<chapter-set>) != ()
+  let is-ready = all-parts == () or query(<chapter-set>) != ()
   set par(justify: false, leading: 0.5em)
-  for work in data.works {
+  for work in all-works {
     block(breakable: is-long(work.reference, work.link, work.about), below: 1em, {
       target(work.anchor, "Reference")
       if is-ready { reference(work) }
@@ -110,18 +110,18 @@
     section[Key Terms]
     for term in data.key_terms { key-term(term) }
   }
-  if data.systems != () {
+  if all-systems != () {
     section[Systems]
     if data.progress_chart != none { chart(data.progress_chart) }
     aside[Each score is held against the human band by the rules that give a card its rating. Systems took different
       tests, so these tables are no ranking. The cards give each result's limits in full.]
-    for it in data.systems { after-first-try(() => system(it)) }
+    for it in all-systems { after-first-try(() => system(it)) }
   }
   if data.benchmarks != () {
     section[Benchmarks]
     for it in data.benchmarks { benchmark(it) }
   }
-  if data.works != () {
+  if all-works != () {
     [#metadata(none)<references>]
     section[References]
     references()

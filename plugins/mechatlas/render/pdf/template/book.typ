@@ -10,7 +10,7 @@
 
 // A handout is its card's authors' work. A book is the atlas's.
 #let authors = {
-  let cards = data.parts.map(part => part.cards).flatten()
+  let cards = all-parts.map(part => part.cards).flatten()
   let byline = if is-handout and cards.len() == 1 { cards.first().byline }
   if byline != none { byline.authors.map(author => author.name) } else { (data.site_info.author,) }
 }
@@ -83,8 +83,8 @@
   if data.is_course_pack and data.title != data.site_info.name {
     block(width: 100%, stroke: (bottom: 1.5pt + accent), inset: (bottom: 9pt), fine(size: 13pt, weight: 600, data.title))
   }
-  data.parts.map(part => chapter(part.cards.first())).join(pagebreak())
-  if not data.is_course_pack { back-matter() } else if data.works != () {
+  all-parts.map(part => chapter(part.cards.first())).join(pagebreak())
+  if not data.is_course_pack { back-matter() } else if all-works != () {
     show heading.where(level: 1): set text(size: 15pt)
     v(22pt) + heading(level: 1)[References] + mark-opening("References") + references()
   }
@@ -105,7 +105,7 @@
     show heading.where(level: 3): look(..section)
     show heading.where(level: 4): subsection
     // A later part runs on if most of the page is left. In a very large book, separate runs of pages save memory.
-    if number == 1 or data.parts.len() > 8 { pagebreak() } else { needs(400pt, above: 60pt) }
+    if number == 1 or all-parts.len() > 8 { pagebreak() } else { needs(400pt, above: 60pt) }
     let breakable = is-long(group.within, group.title, group.description)
     block(width: 100%, fill: rgb("#eef5f7"), inset: 14pt, breakable: breakable, above: 0pt, below: 0pt, {
       eyebrow(("Part " + numbering("I", number), ..group.within).join(" · "))
@@ -121,7 +121,7 @@
   }
   title-page()
   matter(contents() + overview(data.overview) + method(data.method))
-  for (position, group) in data.parts.enumerate() { part(position + 1, group) }
+  for (position, group) in all-parts.enumerate() { part(position + 1, group) }
   pagebreak(weak: true)
   matter(back-matter())
 }

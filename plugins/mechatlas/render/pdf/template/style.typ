@@ -2,6 +2,11 @@
 #import "fonts.typ": sans-fonts, serif-fonts
 
 #let data = json("data.json")
+// Typst hashes all that a function refers to, so the large lists have names of their own.
+#let all-parts = data.remove("parts")
+#let all-works = data.remove("works")
+#let all-figures = data.remove("figures")
+#let all-systems = data.remove("systems")
 #let is-handout = data.overview == none
 
 #let ink = rgb("#20242e")
@@ -47,7 +52,12 @@
   }
   body
 }
-#let fit-words(body) = layout(room => break-words(room.width, text.size, body))
+
+// A pattern is slow even where it matches nothing. So in a long table, give the body's `words` as a string.
+#let fit-words(body, words: none) = layout(room => {
+  let is-wide(word) = word.len() * text.size > room.width and measure(word).width > room.width
+  if words == none or words.split().any(is-wide) { break-words(room.width, text.size, body) } else { body }
+})
 
 // A link to something numbered is described by that number. A link to anything else is described by its page, and so
 // every paragraph that holds one would be set again each time the pages shift.
@@ -116,10 +126,10 @@
 
 // A figure of any shape is fitted into a frame that is at most as tall as it is wide.
 #let picture(locator, width) = {
-  let svg = data.figures.at(locator.id, default: none)
+  let svg = all-figures.at(locator.id, default: none)
   if svg == none { return block(width: width, stroke: hairline, inset: 6pt, aside(locator.name)) }
   let drawing = image.with(bytes(svg), format: "svg", fit: "contain", alt: locator.alt)
-  // Typst hashes all that a context block uses, so `data` stays outside it.
+  // Typst hashes all that a context block uses, so `all-figures` stays outside it.
   context {
     let size = measure(drawing())
     drawing(width: width, height: if size.width >= size.height { auto } else { 110pt })
