@@ -8,7 +8,7 @@ import re
 from markdown_it.rules_inline import StateInline
 
 # Up to the next sign that an inline rule starts with. A line's end is passed over unless there are spaces beside it.
-_WORDS = re.compile(r"(?:[^\n!$&*<@\[\\\]^_`]++|(?<=\S)\n(?=\S))++")
+_WORDS = re.compile(r"(?>[^\n!$&*<@\[\\\]^_`]++|(?<=\S)\n(?=\S))++")
 _UNUSUAL_LINE = re.compile(r"""\n(?![^\W\d_]|[\n(@"'“‘]|\[@|\*{1,2}\w|\d++(?![.)](?!\S))|\Z)""")
 
 
