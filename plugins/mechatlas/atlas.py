@@ -9,7 +9,6 @@ from mechatlas import paths
 from mechatlas.bibliography.labels import Label
 from mechatlas.bibliography.work import Work
 from mechatlas.bibliography.writer import as_bibtex
-from mechatlas.cache import Key
 from mechatlas.diagnostics import Diagnostic, Severity
 from mechatlas.grouping import group_pairs
 from mechatlas.loader.document import Mention
@@ -197,15 +196,6 @@ class Atlas:
             for (card, other), why in both.items()
             if other in self.cards
         )
-
-    def origin(self) -> Key:
-        """All that it was made from, as a key for stored results. A page counts only by what it cites and shows."""
-        sources = [source for source in self.sources.values() if source.path not in self.page_paths]
-        return [
-            repr((self.license, list(self.references), self.figures, self.linker.images)),
-            *(image.data for image in self.linker.images.values()),
-            *(part for source in sources for part in (source.path, source.text)),
-        ]
 
     def page_of_term(self, term_id: str) -> tuple[str, str | None]:
         """Its own page, or else its anchor in the glossary."""

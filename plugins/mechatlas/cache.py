@@ -1,5 +1,6 @@
 """Results that need not be worked out again: in memory between the loads of a preview, and in a store between runs."""
 
+import hashlib
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeVar, TypeVarTuple
 
@@ -7,6 +8,12 @@ Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
 
 Key = Sequence[str | bytes]
+
+
+def digest(key: Key) -> str:
+    """A short key that stands for a long one."""
+    parts = (part.encode(errors="surrogatepass") if isinstance(part, str) else part for part in key)
+    return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()
 
 
 class Store(Protocol):

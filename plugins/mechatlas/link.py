@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from mechatlas.bibliography.labels import Label, settle_labels
+from mechatlas.bibliography.labels import Label
 from mechatlas.bibliography.work import Work
 from mechatlas.cache import Cache
 from mechatlas.diagnostics import Diagnostic, Place, Severity, limit_repeats
@@ -99,7 +99,7 @@ def _read_works(
     library: StoredLibrary, cited: frozenset[str], everything: bool
 ) -> tuple[dict[str, Work], dict[str, Label], list[Diagnostic]]:
     works, diagnostics = library.read(cited, everything=everything)
-    labels = settle_labels(works.values())
+    labels = library.labels(works)
     return {key: works[key] for key in labels}, labels, diagnostics
 
 

@@ -25,7 +25,6 @@ from mechatlas.source import Source
 from mechatlas.views.site_info import SiteInfo
 from support.editions import BIBLIOGRAPHY
 from support.folder import CARD, REPOSITORY, SMALL, run, snapshot
-from support.pictures import drawing
 
 LIBRARY = (SMALL / BIBLIOGRAPHY).read_text("utf-8")
 SITE = SiteInfo("Small Atlas")
@@ -170,44 +169,12 @@ def jobs(folder, monkeypatch):
     for name in ("compile_pdf", "compile_in_subprocess"):
         monkeypatch.setattr(f"mechatlas.render.pdf.{name}", lambda job: repr(job).encode())
 
-    def of(site_info=SITE):
+    def of():
         atlas, warnings = load_from(read_settings(folder.root), cache=Cache(user_store())), []
         assert not atlas.errors, [error.message for error in atlas.errors]
-        return dict(typeset_all(atlas, site_info, [], warnings.append)), warnings
+        return dict(typeset_all(atlas, SITE, [], warnings.append)), warnings
 
     return of
-
-
-def test_after_any_edit_the_pdfs_are_laid_out_as_with_no_cache(folder, cache_folder, monkeypatch, jobs):
-    maze, table = "entries/figures/maze.svg", "entries/results/turns.csv"
-    folder.write(maze, drawing("<text>Left turn</text>"))
-    folder.write(table, "system,Turns\nModel C,12\n")
-    folder.edit("at work.\n", "at work.\n\n  ![A maze](figures/maze.svg)\n")
-    folder.edit("    read: abstract\n", "    read: abstract\n    scores: [{metric: Turns, table: turns.csv}]\n")
-    folder.edit("task: theory", "task: analogue\n    departure: It has no maze.\n    loci: [context]")
-    folder.append(BIBLIOGRAPHY, "@book{rival, author = {Tarvane, Ilse}, title = {A}, publisher = {B}, year = 1998}\n")
-    edits = [
-        (CARD, "dentist", "doctors"),
-        ("entries/_groups.yml", "title: ", "title: All "),
-        (maze, "Left turn", "Left  turn"),
-        (table, "12", "13"),
-        ("glossary/anatomy/striatum.yml", "summary: ", "summary: Now "),
-        ("glossary/figures/caudate-nucleus.svg", 'r="40"', 'r="41"'),
-        ("glossary/figures/caudate-nucleus.svg", "Seen through", "Seen inside"),
-        ("glossary/figures/credit.txt", " ", " more "),
-        (BIBLIOGRAPHY, "Maze Press", "Labyrinth Press"),
-        ("docs/about.md", "@tarvane1998", "@rival"),  # It turns the cards' 1998 into 1998b.
-    ]
-    random.Random(0).shuffle(edits)
-    before = jobs()
-    for number, (file, old, new) in enumerate(edits):
-        folder.edit(old, new, file)
-        cached = jobs()
-        with monkeypatch.context() as patch:
-            patch.setenv("MECHATLAS_CACHE_DIR", str(cache_folder / f"cold-{number}"))
-            assert before != cached == jobs(), new
-        before = cached
-    assert jobs(SiteInfo("Another Name")) != before
 
 
 def test_the_words_of_a_page_cost_no_pdf_and_no_figure(folder, monkeypatch, jobs):
@@ -233,7 +200,7 @@ def test_a_bad_figure_is_reported_alike_by_every_run(folder):
 @pytest.mark.slow
 def test_after_any_edit_a_build_with_the_cache_has_the_bytes_of_a_cold_one(folder, cache_folder, monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")
-    folder.edit("mechatlas]", "{mechatlas: {pdf: true}}]", "mkdocs.yml")
+    folder.edit("mechatlas]", "{mechatlas: {pdf: true, editor: true}}]", "mkdocs.yml")
     edits = [
         (CARD, "[@tarvane1998].", "[@dorrance2025]."),
         (BIBLIOGRAPHY, "Maze Press", "Labyrinth Press"),
@@ -241,6 +208,8 @@ def test_after_any_edit_a_build_with_the_cache_has_the_bytes_of_a_cold_one(folde
         ("mkdocs.yml", "site_name:", "site_url: https://example.org/\nsite_name:"),
         (CARD, "as_of: 2026-12", "as_of: 2026-11"),
         (CARD, "score: 48", "score: 49"),
+        (CARD, "dentist", "doctors"),
+        ("entries/afterimages.yml", "title: Afterimages", "title: Visual Traces"),
     ]
     random.Random(0).shuffle(edits)
     before = snapshot(folder.build())

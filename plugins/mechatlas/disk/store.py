@@ -22,7 +22,7 @@ from uuid import uuid4
 import msgspec
 from platformdirs import user_cache_path
 
-from mechatlas.cache import Key
+from mechatlas.cache import Key, digest
 
 T = TypeVar("T")
 
@@ -43,7 +43,7 @@ class DiskStore:
         self._lock = Lock()
 
     def result(self, kind: type[T], key: Key, compute: Callable[[], T]) -> T:
-        name = name_of([_software(), *key])
+        name = digest([_software(), *key])
         with suppress(OSError, msgspec.DecodeError):
             return msgspec.msgpack.decode(self._read(name), type=kind)
         result = compute()
@@ -73,8 +73,9 @@ class DiskStore:
         try:
             draft.write_bytes(_sum(name, content) + content)
             draft.replace(self._folder / name)
-        finally:
+        except BaseException:
             draft.unlink(missing_ok=True)
+            raise
 
     def _prepare(self, keep_bytes: int) -> None:
         """Makes the folder, and removes what was used longest ago. It holds private notes from the bibliography."""
@@ -100,17 +101,8 @@ def user_store() -> DiskStore:
 _store_in = cache(DiskStore)
 
 
-def name_of(key: Key) -> str:
-    """A short key that stands for a long one."""
-    return hashlib.sha256(b"".join(map(_digest, key))).hexdigest()
-
-
 def _sum(name: str, content: bytes) -> bytes:
     return hashlib.sha256(name.encode() + content).digest()
-
-
-def _digest(part: str | bytes) -> bytes:
-    return hashlib.sha256(part.encode(errors="surrogatepass") if isinstance(part, str) else part).digest()
 
 
 @cache
@@ -124,4 +116,4 @@ def _software() -> str:
     for path in sorted(_PACKAGE.rglob("*.*")):
         if path.suffix != ".pyc" and not path.name.startswith(".") and path.is_file():
             parts += path.relative_to(_PACKAGE).as_posix(), path.read_bytes()
-    return name_of(parts)
+    return digest(parts)

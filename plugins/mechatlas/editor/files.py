@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mechatlas import paths
 from mechatlas.editor import published
-from mechatlas.editor.package_archive import package_archive
+from mechatlas.editor.package_archive import library_versions, package_archive
 from mechatlas.render.html.site import Site
 
 PYODIDE_VERSION = "314.0.8"
@@ -47,9 +47,9 @@ def shared_files(site: Site, pyodide: Path | None) -> Contents:
             if script.name.endswith(".js")
         },
         "editor.css": lambda: b"\n".join(style.read_bytes() for style in styles),
-        "python.zip": package_archive,
-        "atlas.json": lambda: _json(published.atlas_data(site)),
-        "works.json": lambda: _json(published.works_data(site.atlas)),
+        "python.zip": lambda: site.stored(bytes, ["editor's Python", *library_versions()], package_archive),
+        "atlas.json": partial(site.stored, bytes, ["editor's atlas"], lambda: _json(published.atlas_data(site))),
+        "works.json": partial(_works_file, site),
     }
     files = {f"{paths.EDITOR_FILES}/{name}": content for name, content in files.items()}
     if pyodide:
@@ -58,11 +58,17 @@ def shared_files(site: Site, pyodide: Path | None) -> Contents:
     return files
 
 
+def _works_file(site: Site) -> bytes:
+    name = ["editor's works", *published.aliases_in_use(site.atlas)]
+    return site.stored(bytes, name, lambda: _json(published.works_data(site.atlas)))
+
+
 def card_files(site: Site, edit_url: Callable[[str], str | None]) -> Contents:
     """`edit_url` is from a card's page to the address at which its file can be edited."""
 
     def card_file(card_id: str) -> bytes:
-        return _json(published.card_data(site.atlas.cards[card_id], site, edit_url(paths.card(card_id))))
+        card, url = site.atlas.cards[card_id], edit_url(paths.card(card_id))
+        return site.stored(bytes, ["editor", url or ""], lambda: _json(published.card_data(card, site, url)), card)
 
     return {f"{paths.EDITOR_FILES}/cards/{card_id}.json": partial(card_file, card_id) for card_id in site.atlas.cards}
 

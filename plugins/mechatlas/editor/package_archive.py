@@ -46,6 +46,10 @@ def package_archive() -> bytes:
     return archive.getvalue()
 
 
+def library_versions() -> list[str]:
+    return [distribution(library).version for library in LIBRARIES.values()]
+
+
 def _members() -> Iterator[tuple[str, bytes]]:
     for name, path in _files_of("mechatlas"):
         if not name.removeprefix("mechatlas/").startswith(_LEFT_OUT):

@@ -57,7 +57,7 @@ def atlas_data(site: Site) -> Json:
 
 
 def works_data(atlas: Atlas) -> list[Json]:
-    aliases = group_pairs((atlas.linker.aliases[alias], alias) for alias in _aliases_in_use(atlas))
+    aliases = group_pairs((atlas.linker.aliases[alias], alias) for alias in aliases_in_use(atlas))
     return [
         {
             "key": key,
@@ -73,7 +73,7 @@ def works_data(atlas: Atlas) -> list[Json]:
     ]
 
 
-def _aliases_in_use(atlas: Atlas) -> list[str]:
+def aliases_in_use(atlas: Atlas) -> list[str]:
     """Those of biblatex's `ids` that a card has as a word."""
     texts = (atlas.sources[card.place().path].text for card in atlas.cards.values() if atlas.linker.aliases)
     words = {word.rstrip(".:?!*)’'\"") for text in texts for word in re.split(r"""[\s@{}\[\];,"']+""", text)}

@@ -122,7 +122,10 @@ class AtlasPlugin(BasePlugin[LegacyConfig]):
                 file.inclusion = InclusionLevel.EXCLUDED
         own_files = [file.src_uri for file in files if not file.inclusion.is_excluded()]
         editor_page = editor.page_for(self._settings, config)
-        site = Site(self._atlas, SiteInfo.of(config), own_files, has_pdfs=bool(self._pdfs), editor=editor_page)
+        store = None if self._is_serving else self._cache.store  # A preview makes only the pages that are open.
+        site = Site(
+            self._atlas, SiteInfo.of(config), own_files, has_pdfs=bool(self._pdfs), editor=editor_page, store=store
+        )
         front = next((file for file in files.documentation_pages() if file.dest_uri == "index.html"), None)
         self._pages = Pages(site, front.src_uri if front else paths.OVERVIEW, has_tabs=theme.has_tabs(config))
         self._is_nav_guessed = navigation.lists_every_file(config, files)
@@ -173,6 +176,7 @@ class AtlasPlugin(BasePlugin[LegacyConfig]):
 
     @event_priority(-100)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        env.optimized = False  # Each run compiles the theme again, and folding its constants saves less than it costs.
         if self._is_serving:
             env.bytecode_cache = preview.COMPILED_TEMPLATES
         self._all_pages = files.documentation_pages(inclusion=InclusionLevel.is_in_serve)

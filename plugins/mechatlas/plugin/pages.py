@@ -78,7 +78,7 @@ class Pages:
         self.current, self._shown, self._linked = page, page.content, self._links_of(page)
         path = page.file.src_uri
         is_ours = path in self.site.pages or path == self.front
-        page.content = passages(self._made[path].body) if is_ours else self._own[path][0]
+        page.content = _for_search(self._made[path]) if is_ours else self._own[path][0]
 
     def end_context(self, page: HostPage) -> None:
         """A blog has added its excerpts by now, and their links need popovers too."""
@@ -128,3 +128,7 @@ class Pages:
     def _links_of(self, page: HostPage) -> list[str]:
         writer = self._writers.get(page.file.src_uri)
         return [*writer.terms, *writer.works] if writer else []
+
+
+def _for_search(page: Page) -> str:
+    return page.passages.decode() if page.passages else passages(page.body)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
@@ -70,6 +71,7 @@ class Scanned:
     diagnostics: tuple[SpanDiagnostic, ...]
 
 
+@lru_cache(maxsize=64)  # A page is scanned when the atlas is loaded, and again when it is built.
 def scan(page: str) -> Scanned:
     markdown = _ABBREVIATION.sub(_blank, _FRONT_MATTER.sub(_blank, page))
     markdown = _CONTAINER.sub(lambda found: f"{found[1]}-   ".ljust(len(found.group()), "."), markdown)

@@ -53,7 +53,9 @@ def _svg(make_chart: Callable[[], Chart], page: str, site: Site) -> bytes:
     source = f"Source: {site_info.name_and_edition}, from {works}. {evidence_date(cards)}."
     credit = " ".join(filter(None, [source, address and f"{address}#{chart.anchor}", site_info.copyright]))
     lead = filter(None, [chart.subtitle, review])
-    return draw_chart(chart.plot, SLIDE).as_download(chart.title, lead, [*chart.notes, credit])
+    words = chart.title, list(lead), [*chart.notes, credit]
+    name = ["chart", chart.anchor, repr(words)]
+    return site.stored(bytes, name, lambda: draw_chart(chart.plot, SLIDE).as_download(*words), *cards)
 
 
 def _csv(make_chart: Callable[[], Chart], atlas: Atlas) -> bytes:

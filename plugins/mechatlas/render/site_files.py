@@ -13,18 +13,24 @@ from mechatlas.render.data.contents import CSV, DataFile
 from mechatlas.render.data.package import data_package
 from mechatlas.render.data.results import NUMBER_COLUMNS, SCORES_COLUMNS
 from mechatlas.render.feed import feed
-from mechatlas.render.html.assets import assets
+from mechatlas.render.html.assets import BIBTEX_SCRIPT, assets, bibtex_script
 from mechatlas.render.html.site import Site
 from mechatlas.render.plot_files import plot_files
+from mechatlas.render.schema import schemas
 
 
 def site_files(site: Site) -> dict[str, bytes | Callable[[], bytes]]:
     """By path. A file that is expensive, and that no page needs in order to show, is given as a function."""
     redirects = {path: html.encode() for path, html in site.redirects()}
-    plots, charts = dict(plot_files(site.atlas, site.site_info)), dict(chart_files(site))
+    plots, charts = dict(plot_files(site)), dict(chart_files(site))
+    data = dict(downloads(site.atlas, site.site_info))
+    for path in (paths.REFERENCES_BIB, paths.REFERENCES_CSL):
+        data[path] = partial(site.stored, bytes, [path], data[path])
     return {
         **dict(assets(site.atlas)),
-        **dict(downloads(site.atlas, site.site_info)),
+        BIBTEX_SCRIPT: site.stored(bytes, [BIBTEX_SCRIPT], partial(bibtex_script, site.atlas)),
+        **data,
+        **{f"schema/{name}": schema.encode() for name, schema in schemas(site.atlas.subject).items()},
         **plots,
         **charts,
         paths.DATA_PACKAGE: partial(data_package, site.atlas, site.site_info, _plot_tables(site, plots, charts)),

@@ -11,7 +11,7 @@ from mechatlas.views import overview
 from mechatlas.views.across.appendix import PrintedBenchmark, PrintedSystem, printed_benchmark, printed_systems
 from mechatlas.views.across.charts import Chart
 from mechatlas.views.across.evidence import Evidence
-from mechatlas.views.card import CardView, card_view, full_title
+from mechatlas.views.card import full_title
 from mechatlas.views.glossary import TermView, term_view
 from mechatlas.views.method import Method, method
 from mechatlas.views.site_info import SiteInfo
@@ -24,7 +24,7 @@ class Part:
     title: str
     within: tuple[str, ...]
     description: Content
-    cards: tuple[CardView, ...]
+    cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def book(atlas: Atlas, site_info: SiteInfo, only: Sequence[Card] | None = None) 
     cards = atlas.reading_order if only is None else only
     is_handout = only is not None and len(cards) == 1
     front = None if is_handout else overview.overview(cards, atlas)
-    parts = tuple(_parts(cards, atlas, site_info))
+    parts = tuple(_parts(cards, atlas))
     linked = atlas.terms if only is None else {term for card in cards for term in atlas.uses[card.id].terms}
     structures, key_terms = (
         tuple(term_view(term, atlas) for term in terms.values() if term.id in linked)
@@ -104,8 +104,8 @@ def book(atlas: Atlas, site_info: SiteInfo, only: Sequence[Card] | None = None) 
     )
 
 
-def _parts(cards: Sequence[Card], atlas: Atlas, site_info: SiteInfo) -> Iterator[Part]:
+def _parts(cards: Sequence[Card], atlas: Atlas) -> Iterator[Part]:
     for group_id in dict.fromkeys(card.group for card in cards):
         *outer, group = atlas.group_paths[group_id]
-        views = tuple(card_view(card, atlas, site_info) for card in cards if card.group == group_id)
-        yield Part(group.id, group.title, tuple(g.title for g in outer), atlas.linker.content(group.description), views)
+        own = tuple(card for card in cards if card.group == group_id)
+        yield Part(group.id, group.title, tuple(g.title for g in outer), atlas.linker.content(group.description), own)

@@ -10,7 +10,6 @@ from mechatlas.render.data.cards import cards_csv
 from mechatlas.render.data.llms import llms_txt
 from mechatlas.render.data.references import references_bibtex, references_csl
 from mechatlas.render.data.results import results_csv, scores_csv
-from mechatlas.render.schema import schemas
 from mechatlas.views.site_info import SiteInfo
 
 FORMATS: dict[str, tuple[str, Callable[[Atlas, SiteInfo], bytes]]] = {
@@ -23,9 +22,8 @@ FORMATS: dict[str, tuple[str, Callable[[Atlas, SiteInfo], bytes]]] = {
 }
 
 
-def downloads(atlas: Atlas, site_info: SiteInfo) -> Iterator[tuple[str, bytes | Callable[[], bytes]]]:
-    """A file that is expensive is given as a function, so that a preview can put it off."""
+def downloads(atlas: Atlas, site_info: SiteInfo) -> Iterator[tuple[str, Callable[[], bytes]]]:
+    """Each is given as a function, so that a preview can put it off."""
     yield from ((path, partial(write, atlas, site_info)) for path, write in FORMATS.values())
     yield from ((paths.card_json(card.id), partial(card_json, card, atlas, site_info)) for card in atlas.reading_order)
     yield paths.LLMS_TXT, partial(llms_txt, atlas, site_info)
-    yield from ((f"schema/{name}", schema.encode()) for name, schema in schemas(atlas.subject).items())

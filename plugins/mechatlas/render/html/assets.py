@@ -9,6 +9,7 @@ from mechatlas.atlas import Atlas
 
 STYLES = f"{paths.ASSETS}/atlas.css"
 SCRIPT = f"{paths.ASSETS}/atlas.js"
+BIBTEX_SCRIPT = f"{paths.ASSETS}/bibtex.js"
 ICON = f"{paths.ASSETS}/icon.svg"
 
 _STYLE_ORDER = (
@@ -57,7 +58,6 @@ def assets(atlas: Atlas) -> Iterator[tuple[str, bytes]]:
     yield SCRIPT, b"\n".join(own.joinpath("scripts", f"{name}.js").read_bytes() for name in _SCRIPTS)
     search_box = b"\n".join(own.joinpath("scripts", f"{name}.js").read_bytes() for name in _SEARCH_SCRIPTS)
     yield f"{paths.ASSETS}/search-box.js", search_box
-    yield f"{paths.ASSETS}/bibtex.js", f"window.atlasBibtex = {json.dumps([*atlas.bibtex.items()])};".encode()
     yield ICON, own.joinpath("icon.svg").read_bytes()
     for font in sorted(own.joinpath("fonts").iterdir(), key=lambda font: font.name):
         yield f"{paths.ASSETS}/fonts/{font.name}", font.read_bytes()
@@ -65,3 +65,7 @@ def assets(atlas: Atlas) -> Iterator[tuple[str, bytes]]:
         yield paths.figure(structure), figure.svg
     for name, image in atlas.linker.images.items():
         yield paths.image(name), image.data
+
+
+def bibtex_script(atlas: Atlas) -> bytes:
+    return f"window.atlasBibtex = {json.dumps([*atlas.bibtex.items()])};".encode()

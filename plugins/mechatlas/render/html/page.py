@@ -54,3 +54,5 @@ class Page:
     hides: tuple[str, ...] = ()
     """The theme's sidebars that the page has no use for."""
     json_ld: Mapping[str, object] | None = None
+    passages: bytes | None = None
+    """Its text for search, if that was stored with it."""

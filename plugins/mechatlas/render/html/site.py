@@ -1,18 +1,20 @@
 """Which pages the site has. Each is made on request, by its module in `pages/`."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, TypeVar
 
 from markupsafe import Markup
 
 from mechatlas import paths
 from mechatlas.atlas import Atlas
+from mechatlas.cache import Key, Store
 from mechatlas.loader.subject import default_subject
 from mechatlas.model.card import Card
 from mechatlas.model.glossary import Benchmark, ListedSystem, Structure
 from mechatlas.model.kinds import KINDS, SYSTEM
 from mechatlas.model.record import Record
+from mechatlas.origins import Origins
 from mechatlas.render.html.navigation import empty_lists
 from mechatlas.render.html.page import Page
 from mechatlas.render.html.pages.agenda import agenda_page
@@ -30,9 +32,12 @@ from mechatlas.render.html.pages.references import references_page
 from mechatlas.render.html.pages.signatures import signatures_page
 from mechatlas.render.html.pages.systems import system_page, systems_page
 from mechatlas.render.html.prose import ProseWriter
+from mechatlas.render.html.stored_page import StoredPage
 from mechatlas.render.html.templating import fill
 from mechatlas.render.html.writer import PageWriter
 from mechatlas.views.site_info import SiteInfo
+
+T = TypeVar("T")
 
 _RECORD_PAGES: dict[type[Record], Callable[[PageWriter, Any, str | None], Page]] = {
     Card: card_page,
@@ -54,6 +59,7 @@ _INDEXES: dict[str, Callable[[PageWriter], Page]] = {
     paths.METHOD: method_page,
     paths.REFERENCES: references_page,
 }
+_ONLY_LINK_TO_CARDS = (paths.ANATOMY, paths.GLOSSARY, paths.MAP, paths.METHOD, paths.REFERENCES)
 
 
 class Site(PageWriter):
@@ -66,6 +72,7 @@ class Site(PageWriter):
         has_pdfs: bool = False,
         links_by_source: bool = False,
         editor: Callable[[PageWriter], Page] | None = None,
+        store: Store | None = None,
     ) -> None:
         """`own_files` are the paths of the author's files in the docs folder.
 
@@ -83,13 +90,38 @@ class Site(PageWriter):
         self.pages = {path: record for path, record in pages.items() if path not in replaced}
         """The path of every page but the overview, with the record that it shows if it is a record's own."""
         super().__init__(atlas, site_info, self.pages, replaced, has_pdfs=has_pdfs, links_by_source=links_by_source)
+        self._store = store
+        self._origins = Origins(atlas, site_info, list(self.pages), replaced, has_pdfs, links_by_source)
+
+    def stored(self, kind: type[T], name: Key, compute: Callable[[], T], *cards: Card) -> T:
+        """A result that is kept between runs. Of any cards but these, it may show only what `Origins.shared` has."""
+        return self._store.result(kind, [*name, *self._origins.of(*cards)], compute) if self._store else compute()
 
     def page(self, path: str, edit_url: str | None = None) -> Page:
         """`edit_url` is the address at which the page's source can be edited."""
         record = self.pages[path]
-        if record is None:
-            return self._indexes[path](self)
-        return _RECORD_PAGES[type(record)](self, record, edit_url)
+
+        def write() -> Page:
+            return _RECORD_PAGES[type(record)](self, record, edit_url) if record else self._indexes[path](self)
+
+        if not self._store or path in (paths.EDITOR, paths.EDITIONS):  # These show more than the atlas.
+            return write()
+        name, cards = [path, edit_url or ""], self._cards_shown(path)
+        stored = self.stored(StoredPage, name, lambda: StoredPage.of(write()), *cards)
+        return stored.as_page(record if isinstance(record, Card) else None)
+
+    def _cards_shown(self, path: str) -> Sequence[Card]:
+        """Those of which a page shows more than a link."""
+        match record := self.pages[path]:
+            case Card():
+                return [record]
+            case Structure():
+                return []
+            case Benchmark():
+                return self.atlas.cards_linking[record.id]
+            case ListedSystem():
+                return [*self.atlas.cards_testing[record.id], *self.evidence.cards_naming(record)]
+        return [] if path in _ONLY_LINK_TO_CARDS else self.atlas.reading_order
 
     def overview(self, introduction: str | None, prose: ProseWriter, description: str | None = None) -> Page:
         """`introduction` is the HTML of the author's own front page, whose links `prose` has noted.

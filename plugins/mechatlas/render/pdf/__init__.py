@@ -11,8 +11,8 @@ from pathlib import Path
 from mechatlas import paths
 from mechatlas.atlas import Atlas
 from mechatlas.diagnostics import Diagnostic, Place, Severity, error, excerpt
-from mechatlas.disk.store import name_of
 from mechatlas.model.card import Card
+from mechatlas.origins import Origins
 from mechatlas.render.pdf.book_json import book_json
 from mechatlas.render.pdf.compiler import CompileError, Fonts, Job, compile_in_subprocess, compile_pdf
 from mechatlas.render.pdf.images import figures, images
@@ -59,16 +59,20 @@ def typeset_all(
     Typst has one cache for a process, and trims it after each PDF. So the book has a process of its own: beside the
     handouts it would lose its earlier passes. That also gives its memory back as soon as it is done.
     """
-    origin, fonts = name_of([repr(site_info), *atlas.origin()]), Fonts(tuple(font_paths))
+    origins, fonts = Origins(atlas, site_info), Fonts(tuple(font_paths))
 
     def lay_out(card: Card | None) -> tuple[Job, bool]:
         samples = Samples(fonts.folders)
-        job = _job(book(atlas, site_info, [card] if card else None), atlas, samples, warn=None if card else warn)
+        if card:
+            job = _job(book(atlas, site_info, [card]), atlas, samples)
+        else:
+            job = _job(book(atlas, site_info), atlas, samples, warn=warn, origins=origins)
         return job, samples.all_passed
 
     def one(card: Card | None) -> tuple[str, bytes]:
         path, run = (paths.card_pdf(card.id), compile_pdf) if card else (paths.BOOK, compile_in_subprocess)
-        return path, stored_pdf([origin, card.id if card else ""], fonts, run, partial(lay_out, card))
+        origin = origins.of(card) if card else origins.of(*atlas.reading_order)
+        return path, stored_pdf([path, *origin], fonts, run, partial(lay_out, card))
 
     with _as_diagnostic(), ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS)) as threads:
         yield from threads.map(one, [None, *(atlas.reading_order if site_info.has_handouts else ())])
@@ -87,8 +91,16 @@ def check_pdfs(atlas: Atlas, site_info: SiteInfo, font_paths: Sequence[Path], *,
     return list(omissions(samples, atlas))
 
 
-def _job(book: Book, atlas: Atlas, samples: Samples, *, paper: str = "a4", warn: Warn | None = None) -> Job:
-    data = book_json(book, atlas, samples)
+def _job(
+    book: Book,
+    atlas: Atlas,
+    samples: Samples,
+    *,
+    paper: str = "a4",
+    warn: Warn | None = None,
+    origins: Origins | None = None,
+) -> Job:
+    data = book_json(book, atlas, samples, origins)
     if warn:
         for diagnostic in omissions(samples, atlas):
             warn(diagnostic)

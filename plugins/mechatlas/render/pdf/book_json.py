@@ -1,13 +1,16 @@
 """A book's views as the JSON that the template reads, with every link resolved."""
 
 import dataclasses
-import json
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
+
+import msgspec
 
 from mechatlas import paths
 from mechatlas.atlas import Atlas
+from mechatlas.model.card import Card
+from mechatlas.origins import Origins
 from mechatlas.prose import tree
 from mechatlas.render.pdf import inserts, text
 from mechatlas.render.pdf.images import figures, images
@@ -20,7 +23,7 @@ from mechatlas.views.across.gaps import GapPlot
 from mechatlas.views.agenda import AgendaRow, NextSteps, StepView
 from mechatlas.views.blocks import Block
 from mechatlas.views.book import Book
-from mechatlas.views.card import CardView
+from mechatlas.views.card import CardView, card_view
 from mechatlas.views.curve import LinePlot
 from mechatlas.views.glossary import Locator, TermView
 from mechatlas.views.overview import Overview, OverviewRow
@@ -57,14 +60,27 @@ _UNUSED: dict[type, tuple[str, ...]] = {
 _NOT_SHOWN = ("id", "key", "anchor", "uberon_url")
 # Addresses that are shown as well as followed.
 _SHOWN_URLS: dict[type, str] = {SiteInfo: "url", WorkView: "link"}
+_ENCODER = msgspec.json.Encoder(enc_hook=str.__str__)  # It takes no subclass of `str`.
 
 
-def book_json(book: Book, atlas: Atlas, samples: Samples) -> str:
-    writer = _Writer(book, atlas, samples)
+class _Chapter(NamedTuple):
+    json: bytes
+    images: list[str]
+    locators: list[str]
+
+
+def book_json(book: Book, atlas: Atlas, samples: Samples, origins: Origins | None = None) -> str:
+    """With `origins`, the book must be the whole atlas, and its chapters are kept between runs."""
+    inside = {
+        *(paths.anchor("card", card.id) for part in book.parts for card in part.cards),
+        *(paths.anchor("term", term.id) for term in book.terms),
+        *(paths.anchor("ref", work.key) for work in book.works),
+    }
+    writer = _Writer(book.site_info, inside, atlas, samples, origins)
     data = writer.value(book)
     data["images"] = images(writer.inserts.images, atlas, samples)
     data["figures"] = figures(writer.locators, atlas, samples)
-    return json.dumps(data, ensure_ascii=False)
+    return _ENCODER.encode(data).decode()
 
 
 @cache
@@ -73,15 +89,20 @@ def _shown_fields(kind: Any) -> list[str]:
 
 
 class _Writer:
-    def __init__(self, book: Book, atlas: Atlas, samples: Samples) -> None:
-        self._site_info, self._atlas, self._samples = book.site_info, atlas, samples
-        self.inserts = inserts.Inserts(samples, self.value)
+    def __init__(
+        self,
+        site_info: SiteInfo,
+        inside: Container[str],
+        atlas: Atlas,
+        samples: Samples,
+        origins: Origins | None = None,
+        chapter: str = "",
+    ) -> None:
+        """`inside` has the anchors that are in this book."""
+        self._site_info, self._inside, self._atlas = site_info, inside, atlas
+        self._samples, self._origins = samples, origins
+        self.inserts = inserts.Inserts(samples, self.value, chapter)
         self.locators: dict[str, None] = {}
-        self._inside = {
-            *(paths.anchor("card", card.id) for part in book.parts for card in part.cards),
-            *(paths.anchor("term", term.id) for term in book.terms),
-            *(paths.anchor("ref", work.key) for work in book.works),
-        }
 
     def value(self, value: object) -> Any:
         if isinstance(value, str):
@@ -104,6 +125,20 @@ class _Writer:
         if kind in _ANCHORED:
             fields["anchor"] = paths.anchor(_ANCHORED[kind], fields.get("id") or fields["key"])
         return fields
+
+    def _chapter(self, card: Card) -> msgspec.Raw:
+        def write(samples: Samples) -> _Chapter:
+            own = _Writer(self._site_info, self._inside, self._atlas, samples, chapter=card.id)
+            data = own.value(card_view(card, self._atlas, self._site_info))
+            return _Chapter(_ENCODER.encode(data), list(own.inserts.images), list(own.locators))
+
+        if self._origins:
+            chapter = self._samples.stored(_Chapter, ["chapter", *self._origins.of(card)], write)
+        else:
+            chapter = write(self._samples)
+        self.inserts.images |= dict.fromkeys(chapter.images)
+        self.locators |= dict.fromkeys(chapter.locators)
+        return msgspec.Raw(chapter.json)
 
     def _paragraph(self, node: tree.Paragraph) -> dict[str, Any]:
         """A long word may be made of several nodes, none of which is long by itself."""
@@ -157,6 +192,7 @@ class _Writer:
 
 # Any other view or node is written as its fields.
 _WRITERS: dict[type, Callable[[_Writer, Any], Any]] = {
+    Card: _Writer._chapter,
     tree.Paragraph: _Writer._paragraph,
     tree.WebLink: _Writer._web_link,
     GapPlot: lambda writer, plot: gap_pictures(plot, writer._samples),

@@ -1,10 +1,15 @@
 """Whether a character or a figure can be set. Typst is asked, with a sample, so the answer holds for the book."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
+from mechatlas.cache import Key
 from mechatlas.render.pdf.compiler import CompileError, Fonts, Job, compile_pdf
-from mechatlas.render.pdf.stored import stored
+from mechatlas.render.pdf.stored import stored, stored_with_fonts
+
+T = TypeVar("T")
 
 
 class Samples:
@@ -20,6 +25,15 @@ class Samples:
     def all_passed(self) -> bool:
         """Whether everything could be set, without the machine's fonts."""
         return not (self.fonts.system or self.missing_characters or self.refused_figures)
+
+    def stored(self, kind: type[T], key: Key, make: Callable[["Samples"], T]) -> T:
+        """What `make` gives. It is kept between runs only if all that it tries passes, leaving nothing to note."""
+
+        def if_all_pass() -> T | None:
+            result = make(own := Samples(self.fonts.folders))
+            return result if own.all_passed else None
+
+        return stored_with_fonts(kind | None, key, self.fonts, if_all_pass) or make(self)
 
     def can_set_character(self, character: str) -> bool:
         """A character is what a reader sees as one, with its accents and modifiers."""

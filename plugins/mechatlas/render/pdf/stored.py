@@ -4,10 +4,10 @@ import hashlib
 from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from mechatlas.cache import Key
-from mechatlas.disk.store import name_of, user_store
+from mechatlas.cache import Key, digest
+from mechatlas.disk.store import user_store
 from mechatlas.render.pdf.compiler import Fonts, Job
 
 T = TypeVar("T")
@@ -20,6 +20,11 @@ def stored(kind: type[T], run: Callable[[Job], T], job: Job) -> T:
     if job.fonts.system:
         return run(job)
     return user_store().result(kind, [_name_of_job(job)], lambda: run(job))
+
+
+def stored_with_fonts(kind: Any, key: Key, fonts: Fonts, compute: Callable[[], T]) -> T:
+    result: T = user_store().result(kind, [_name_of_fonts(fonts), *key], compute)
+    return result
 
 
 def stored_pdf(
@@ -35,13 +40,13 @@ def stored_pdf(
         job, is_settled = lay_out()
         return _name_of_job(job) if is_settled else ""
 
-    if name := user_store().result(str, ["job", _name_of_fonts(fonts), *origin], name_if_settled):
+    if name := stored_with_fonts(str, ["job", *origin], fonts, name_if_settled):
         return user_store().result(bytes, [name], lambda: run(lay_out()[0]))
     return stored(bytes, run, lay_out()[0])
 
 
 def _name_of_job(job: Job) -> str:
-    return name_of([job.template, repr((dict(job.inputs), job.date)), _name_of_fonts(job.fonts), job.data])
+    return digest([job.template, repr((dict(job.inputs), job.date)), _name_of_fonts(job.fonts), job.data])
 
 
 def _name_of_fonts(fonts: Fonts) -> str:
@@ -50,7 +55,7 @@ def _name_of_fonts(fonts: Fonts) -> str:
 
 def _font_digests(folder: Path) -> list[tuple[str, str]]:
     files = sorted(path for path in folder.rglob("*") if path.suffix.lower() in _FONT_SUFFIXES and path.is_file())
-    return [(path.relative_to(folder).as_posix(), _digest(path, _state(path))) for path in files]
+    return [(path.relative_to(folder).as_posix(), _file_digest(path, _state(path))) for path in files]
 
 
 def _state(file: Path) -> tuple[int, int]:
@@ -59,7 +64,7 @@ def _state(file: Path) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=1000)
-def _digest(font: Path, state: object) -> str:
+def _file_digest(font: Path, state: object) -> str:
     """Each sample and handout asks, and a font can be large."""
     with font.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
