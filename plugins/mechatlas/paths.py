@@ -96,6 +96,7 @@ def anchor(kind: str, name: str) -> str:
     return f"{kind}-" + re.sub(r"[^A-Za-z0-9-]", lambda odd: f"_{ord(odd.group()):x}_", name)
 
 
+@cache
 def folder_of(page: str) -> str:
     """The folder that is a page's address. Two files with the same one would overwrite each other."""
     return re.sub(r"(?:(?:^|/)(?:index|README))?\.(?:md|markdown)$", "", page)

@@ -69,4 +69,4 @@ def test_the_search_box_finds_its_script_from_every_folder(folder):
     ],
 )
 def test_a_passage_is_the_text_that_a_reader_sees(html, text):
-    assert passages(f"<h1>Title</h1>{html}") == f'<h1 id="top">Title</h1><p>{text}</p>'
+    assert passages(f"<h1>Title</h1>{html}") == f'<h1 id="top">Title</h1>{text}'

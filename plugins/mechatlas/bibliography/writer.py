@@ -6,6 +6,7 @@ nothing private, and has none of the habits that LaTeX would choke on or BibTeX 
 
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from mechatlas.bibliography.pdftex import for_pdftex, with_whole_initials
 from mechatlas.bibliography.work import DATA_SET, SOFTWARE, Name, Run, Styled, Work, WorkKind
@@ -80,6 +81,7 @@ def _names(names: tuple[Name, ...], *, has_others: bool) -> str:
     return " and ".join([*map(_name, names), *["others"] * has_others])
 
 
+@lru_cache(maxsize=4096)
 def _name(name: Name) -> str:
     if not name.given and not name.suffix:
         return f"{{{as_tex(name.family)}}}"

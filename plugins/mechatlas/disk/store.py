@@ -82,14 +82,14 @@ class DiskStore:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         (self._folder / ".gitignore").write_bytes(b"*\n")
         files = []
-        for path in self._folder.iterdir():
+        for entry in list(os.scandir(self._folder)):
             with suppress(OSError):  # Another run may have removed it.
-                files += [(path.stat(), path)] if _OWN_FILE.fullmatch(path.name) else []
-        for status, path in sorted(files, key=lambda file: file[0].st_mtime, reverse=True):
+                files += [(entry.stat(), entry)] if _OWN_FILE.fullmatch(entry.name) else []
+        for status, entry in sorted(files, key=lambda file: file[0].st_mtime, reverse=True):
             keep_bytes -= status.st_size + _BLOCK
             if keep_bytes < 0 or status.st_mtime < time.time() - MAX_IDLE_SECONDS:
                 with suppress(OSError):
-                    path.unlink()
+                    Path(entry).unlink()
 
 
 def user_store() -> DiskStore:

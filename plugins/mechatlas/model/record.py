@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, NewType, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
@@ -41,6 +41,7 @@ Unit = NewType("Unit", str)
 PERCENT = Unit("percent")
 
 
+@lru_cache(maxsize=1024)
 def spelling(text: str) -> str:
     """The one form of a name that may be typed in any letter case, with spaces, hyphens or underscores."""
     return re.sub(r"[\s_]", "-", text.strip().lower())

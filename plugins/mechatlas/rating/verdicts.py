@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Context, Decimal
+from functools import cache
 
 from mechatlas.model.record import Interval, LocusId
 from mechatlas.model.study import Comparison, Study, System
@@ -169,6 +170,7 @@ def _is_old(system: System, study: Study, facts: Facts) -> bool:
     return bool(date and facts.as_of and _months(facts.as_of) - _months(date) > DATED_AFTER_MONTHS)
 
 
+@cache
 def _months(date: str) -> int:
     """A bare year counts as its December, and days are ignored."""
     year, month, *_ = [*map(int, date.split("-")), 12]

@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 
 
 def _words(text: str) -> set[str]:
@@ -35,6 +36,7 @@ class RowKind(Enum):
     SUMMARY = auto()
 
 
+@lru_cache(maxsize=1024)
 def row_kind(name: str) -> RowKind:
     """Every word counts, so that `Random forest` and `Human-like agent` are systems."""
     words = _words(name)

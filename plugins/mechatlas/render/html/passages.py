@@ -40,14 +40,14 @@ _SPACES = re.compile("   *")
 
 
 def passages(html: str) -> str:
-    """A heading and a paragraph for the top of the page, and for each section, study and reference."""
+    """A heading and its text for the top of the page, and for each section, study and reference."""
     top, *rest = _PASSAGE.split(_without_apparatus(html))
     title = re.search(r"<h1\b.*?</h1>", top, re.DOTALL)
     heading, text = (" ".join(_lines(title[0])), top.replace(title[0], "", 1)) if title else ("", top)
-    pieces = [f'<h1 id="top">{heading}</h1><p>{LINE_BREAK.join(_lines(text))}</p>']
+    pieces = [f'<h1 id="top">{heading}</h1>{LINE_BREAK.join(_lines(text))}']
     for anchor, passage in zip(rest[::2], rest[1::2], strict=True):
         if lines := _lines(passage):
-            pieces.append(f'<h2 id="{anchor}">{lines[0]}</h2><p>{LINE_BREAK.join(lines[1:])}</p>')
+            pieces.append(f'<h2 id="{anchor}">{lines[0]}</h2>{LINE_BREAK.join(lines[1:])}')
     return "".join(pieces)
 
 

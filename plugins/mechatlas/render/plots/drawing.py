@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from html import escape
@@ -96,7 +96,8 @@ def _advance(character: str) -> float:
     return 0.74 if character.isupper() else 0.65 if character.isdigit() else 0.59
 
 
-def wrap(text: str, width: float, size: float = TYPE) -> list[str]:
+@lru_cache(maxsize=1024)  # Plots share most of their notes and labels.
+def wrap(text: str, width: float, size: float = TYPE) -> Sequence[str]:
     """Breaks at spaces and after hyphens, and inside a word only if it fills a line by itself."""
     if measure(text, size) < width:
         return [text]

@@ -4,7 +4,7 @@ Each node is a link to its place in the list, and holds a copy of its own edges,
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
 from itertools import groupby
 
@@ -111,7 +111,7 @@ def _shapes(
     return "".join([*shapes, *(link(position, node) for position, node in enumerate(relations.nodes))])
 
 
-def _fitted(words: str, room: float, most_lines: int) -> list[str]:
+def _fitted(words: str, room: float, most_lines: int) -> Sequence[str]:
     """The list has every name in full."""
     lines = wrap(words, room)
     if len(lines) <= most_lines:
