@@ -161,7 +161,8 @@ class Atlas:
 
     def _uses(self, card: Card) -> Uses:
         terms = [*card.ai.key_terms, *(study.benchmark for study in card.studies if study.benchmark)]
-        return self.uses_in(prose_in(card), terms, [key for study in card.studies for key in study.works()])
+        linked, cited = self.linker.stored_targets(list(prose_in(card)))
+        return self._in_order([*linked, *terms], [*cited, *(key for study in card.studies for key in study.works())])
 
     @cached_property
     def cards_linking(self) -> Mapping[str, list[Card]]:

@@ -17,17 +17,17 @@ from mechatlas.model.glossary import Term
 from mechatlas.model.image import Image
 from mechatlas.model.kinds import TERM_KINDS
 from mechatlas.model.record import CardId, WorkKey
-from mechatlas.prose import tree
 from mechatlas.prose.inline import SpanDiagnostic
 from mechatlas.prose.linker import Linker
 from mechatlas.prose.page import scan
 from mechatlas.prose.parse import parse
+from mechatlas.prose.summary import NameInProse, ProseSummary, names_in, summary
 from mechatlas.prose.terms import TermLinker
 from mechatlas.prose.tree import Node
 from mechatlas.settings import Settings
 from mechatlas.source import Source
 
-_KINDS: dict[type[Node], object] = {tree.Cite: WorkKey, tree.TermLink: Term, tree.CardLink: CardId}
+_KINDS: dict[str, object] = {"Cite": WorkKey, "TermLink": Term, "CardLink": CardId, "Figure": Image}
 
 
 @dataclass(frozen=True)
@@ -77,10 +77,12 @@ def _with_key(mention: Mention, aliases: Mapping[str, str]) -> Mention:
 
 def _in_document(document: Document[object], cache: Cache) -> tuple[list[Mention], list[Diagnostic]]:
     mentions, diagnostics = list(document.mentions), list(document.diagnostics)
-    for prose in document.prose:
-        parsed = cache.call(parse, prose)
-        mentions += _mentions(parsed.content, prose.locate)
-        diagnostics += _located(parsed.diagnostics, prose.locate)
+    summaries = cache.store.result(
+        list[ProseSummary], ["prose", *document.prose], lambda: [summary(cache.call(parse, p)) for p in document.prose]
+    )
+    for prose, found in zip(document.prose, summaries, strict=True):
+        mentions += _mentions(found.names, prose.locate)
+        diagnostics += _located(found.diagnostics, prose.locate)
     return mentions, diagnostics
 
 
@@ -90,7 +92,11 @@ def _in_page(page: Source) -> tuple[list[Mention], list[Diagnostic]]:
     for find in scanned.finds:
         is_included = page.place(find.span.start).path != page.path
         nodes.setdefault(find.severity(is_included=is_included), []).append(find.node)
-    mentions = [replace(m, severity=severity) for severity in nodes for m in _mentions(nodes[severity], page.place)]
+    mentions = [
+        replace(mention, severity=severity)
+        for severity in nodes
+        for mention in _mentions(names_in(nodes[severity]), page.place)
+    ]
     diagnostics = _located(scanned.diagnostics, page.place)
     return mentions, [d if d.path == page.path else replace(d, severity=Severity.WARNING) for d in diagnostics]
 
@@ -103,13 +109,8 @@ def _read_works(
     return {key: works[key] for key in labels}, labels, diagnostics
 
 
-def _mentions(content: Iterable[Node | str], locate: Callable[[int, int], Place]) -> Iterator[Mention]:
-    nodes = tree.walk(content)
-    for figure in limit_repeats([node for node in nodes if isinstance(node, tree.Figure)], lambda node: node.name):
-        yield Mention(Image, figure.name, partial(locate, figure.span.start, figure.span.width))
-    pointers = [node for node in nodes if isinstance(node, tree.Pointer)]
-    for node in limit_repeats(pointers, lambda node: (type(node).__name__, node.target)):
-        yield Mention(_KINDS[type(node)], node.target, partial(locate, node.span.start, node.span.width))
+def _mentions(names: Iterable[NameInProse], locate: Callable[[int, int], Place]) -> Iterator[Mention]:
+    return (Mention(_KINDS[node], name, partial(locate, span.start, span.width)) for node, name, span in names)
 
 
 def _located(diagnostics: Sequence[SpanDiagnostic], locate: Callable[[int, int], Place]) -> list[Diagnostic]:

@@ -63,6 +63,16 @@ def test_every_kind_of_entry_comes_back_as_it_was_stored():
         assert first == again, path
 
 
+def test_a_second_check_parses_no_unchanged_prose_and_reports_the_same(folder, monkeypatch):
+    folder.edit("dentist", r"dentist [@nobody1999], $\nosuch{x}$ and [it](card:nowhere)")
+    first = run("check", folder.root).stdout
+    assert all(code in first for code in ("unknown-citation", "bad-maths", "nowhere"))
+    monkeypatch.setattr("mechatlas.link.parse", lambda prose: never())
+    assert run("check", folder.root).stdout == first
+    folder.edit("title: Route Habits\n", "# The same prose, a line lower.\ntitle: Route Habits\n")
+    assert run("check", folder.root).stdout.count("route-habits.yml:9:") == first.count("route-habits.yml:8:") == 3
+
+
 def test_a_second_check_parses_no_unchanged_library_and_reports_the_same(folder, monkeypatch):
     folder.append(BIBLIOGRAPHY, "@book{broken, title = {No comma} year = 2001}\n")
     first = run("check", folder.root)

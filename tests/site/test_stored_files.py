@@ -31,7 +31,6 @@ EDITS = [
     (CARD, "dentist", "doctors"),
     (CARD, "score: 71.5", "score: 72.5"),
     (CARD, "title: Route Habits", "title: Road Habits"),
-    ("entries/list-holding.yaml", "group: short-term", "group: non-declarative"),  # The cards keep their order.
     (CARD, "Neither needs", "Neither takes"),
     (CARD, "The best model took", "Model A took"),
     (OTHER, "title: Afterimages", "title: Visual Traces"),
@@ -47,6 +46,7 @@ EDITS = [
     (TABLE, "12", "13"),
     (SYSTEMS, "2026-01", "2026-02"),
     (BENCHMARK, "Turns in", "Choices in"),
+    ("glossary/terms/span.yml", "[DS]", "[DS, brief trace]"),
     ("glossary/anatomy/striatum.yml", "summary: ", "summary: Now "),
     ("glossary/figures/caudate-nucleus.svg", 'r="40"', 'r="41"'),
     ("glossary/figures/caudate-nucleus.svg", "Seen through", "Seen inside"),
@@ -85,11 +85,11 @@ def outputs(atlas, store, site_info=SITE, edit_url=None, editable=None, **option
 def made_afresh(monkeypatch):
     """The outputs, once those with the cache have been found to be the same as those without."""
 
-    def both(atlas, **options):
-        kept = outputs(atlas, user_store(), **options)
+    def both(load, **options):
+        kept = outputs(load(), user_store(), **options)
         with monkeypatch.context() as patch:
             patch.setattr("mechatlas.disk.store.DiskStore.result", lambda self, kind, key, compute: compute())
-            fresh = outputs(atlas, None, **options)
+            fresh = outputs(load(), None, **options)
         assert [path for path in fresh | kept if fresh.get(path) != kept.get(path)] == []
         return fresh
 
@@ -119,17 +119,32 @@ def load(folder):
 
 @pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow), pytest.param(2, marks=pytest.mark.slow)])
 def test_after_any_edit_each_output_is_as_with_no_cache(folder, load, made_afresh, seed):
-    before = made_afresh(load())
+    before = made_afresh(load)
     for file, old, new in random.Random(seed).sample(EDITS, len(EDITS)):
         folder.edit(old, new, file)
-        after = made_afresh(load())
+        after = made_afresh(load)
         assert after != before, new
         before = after
 
 
+def test_a_card_that_changes_its_group_but_not_its_place_moves_on_the_map(folder, load, made_afresh):
+    folder.edit("title: List Holding", "title: Short Lists", "entries/list-holding.yaml")
+    folder.edit("title: Afterimages", "title: Visual Traces", OTHER)
+    before = made_afresh(load)
+    folder.edit("group: short-term", "group: non-declarative", "entries/list-holding.yaml")
+    assert made_afresh(load)[paths.MAP] != before[paths.MAP]
+
+
+def test_an_alias_that_passes_to_another_work_cites_that_one(folder, load, made_afresh):
+    folder.edit("A camera flash", "A camera flash [@old-name]", OTHER)
+    made_afresh(load)
+    folder.edit(" ids = {old-name},", "", BIBLIOGRAPHY)
+    folder.edit("{dorrance2025,", "{dorrance2025, ids = {old-name},", BIBLIOGRAPHY)
+    assert "pop-cite-dorrance2025" in made_afresh(load)[paths.card("afterimages")][0].body
+
+
 def test_after_any_change_of_setting_each_output_is_as_with_no_cache(load, made_afresh):
-    atlas = load()
-    before = made_afresh(atlas)
+    before = made_afresh(load)
     for options in (
         {"site_info": replace(SITE, url="https://example.org/")},
         {"edit_url": "https://example.org/edit"},
@@ -138,8 +153,8 @@ def test_after_any_change_of_setting_each_output_is_as_with_no_cache(load, made_
         {"has_pdfs": True},
         {"links_by_source": True},
     ):
-        assert made_afresh(atlas, **options) != before, options
-    assert made_afresh(replace(atlas, license="CC0-1.0")) != before
+        assert made_afresh(load, **options) != before, options
+    assert made_afresh(lambda: replace(load(), license="CC0-1.0")) != before
 
 
 def test_the_words_of_one_card_cost_nothing_of_another(folder, load, monkeypatch):
@@ -178,5 +193,5 @@ def test_no_real_output_shows_more_of_a_card_than_its_key_has(real_atlas, made_a
     ids = random.Random(0).sample(sorted(real_atlas.cards), int(share * len(real_atlas.cards)))
     options = {"editable": lambda path: path.rpartition("/")[2].removesuffix(".json") not in ids}
     before = outputs(real_atlas, user_store(), **options)
-    after = made_afresh(with_contents_swapped(real_atlas, ids), **options)
+    after = made_afresh(lambda: with_contents_swapped(real_atlas, ids), **options)
     assert {card for card in real_atlas.cards if after[paths.card(card)] != before[paths.card(card)]} == set(ids)

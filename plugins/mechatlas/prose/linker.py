@@ -1,10 +1,11 @@
 """Prose as a page shows it: parsed, with its terms linked and its citations set."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from mechatlas.bibliography.labels import Label
-from mechatlas.cache import Cache
+from mechatlas.cache import Cache, digest
 from mechatlas.model.image import Image
 from mechatlas.prose import tree
 from mechatlas.prose.citations import set_citations
@@ -37,6 +38,15 @@ class Linker:
         nodes = tree.walk(block for text in prose if text for block in self._with_terms(text, None))
         linked = [node.target for node in nodes if isinstance(node, tree.TermLink)]
         return linked, [node.target for node in nodes if isinstance(node, tree.Cite)]
+
+    def stored_targets(self, prose: Sequence[str]) -> tuple[list[str], list[str]]:
+        """As `targets`, with no need to parse prose that an earlier run has seen."""
+        key = "targets", self._names_digest, *prose
+        return self.cache.store.result(tuple[list[str], list[str]], key, lambda: self.targets(prose))
+
+    @cached_property
+    def _names_digest(self) -> str:
+        return digest([repr((self.terms.names, self.aliases))])
 
     def with_keys(self, content: Content) -> Content:
         """With each work that is cited by an alias cited by its key."""

@@ -38,6 +38,7 @@ class _Branch:
 class TermLinker:
     def __init__(self, names: Sequence[tuple[str, str]]) -> None:
         """From each name or alias, and the id that it links to."""
+        self.names = names
         self._root = _Branch()
         # Names come last, and so win over any plural that happens to be spelled the same.
         for name, term in names:

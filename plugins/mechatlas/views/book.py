@@ -1,7 +1,7 @@
 """The book: the whole atlas or some of its cards, with the terms and references that they need."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mechatlas.atlas import Atlas
 from mechatlas.model.card import Card
@@ -41,7 +41,8 @@ class Book:
     parts: tuple[Part, ...]
     structures: tuple[TermView, ...]
     key_terms: tuple[TermView, ...]
-    works: tuple[WorkView, ...]
+    works: tuple[str, ...]
+    """Their keys, in the order of the reference list."""
     figure_credit: str | None
     is_course_pack: bool = False
     overview_chart: Chart | None = None
@@ -95,13 +96,19 @@ def book(atlas: Atlas, site_info: SiteInfo, only: Sequence[Card] | None = None) 
         parts=parts,
         structures=structures,
         key_terms=key_terms,
-        works=tuple(work_view(work, atlas.labels[work.key]) for work in atlas.references.values() if work.key in cited),
+        works=tuple(key for key in atlas.references if key in cited),
         figure_credit=atlas.figure_credit if any(term.locator for term in structures) else None,
         overview_chart=evidence.overview_chart,
         progress_chart=evidence.progress_chart if evidence.systems else None,
         systems=tuple(printed_systems(evidence)),
         benchmarks=benchmarks,
     )
+
+
+def work_views(book: Book, atlas: Atlas) -> tuple[WorkView, ...]:
+    """A course pack leaves out what each work is about."""
+    views = (work_view(atlas.references[key], atlas.labels[key]) for key in book.works)
+    return tuple(replace(view, about=()) if book.is_course_pack else view for view in views)
 
 
 def _parts(cards: Sequence[Card], atlas: Atlas) -> Iterator[Part]:

@@ -7,13 +7,11 @@ from mechatlas.atlas import Atlas
 from mechatlas.model.card import Card
 from mechatlas.views.book import Book, book
 from mechatlas.views.site_info import SiteInfo
-from mechatlas.views.works import work_view
 
 
 def course_pack(atlas: Atlas, site_info: SiteInfo, cards: Sequence[Card], title: str | None) -> Book:
     handouts = [book(atlas, site_info, [card]) for card in cards]
     cited = {key for card in cards for key in atlas.shown_on(card).works}
-    works = (work_view(work, atlas.labels[key]) for key, work in atlas.references.items() if key in cited)
     return replace(
         handouts[0],
         is_course_pack=True,
@@ -22,6 +20,6 @@ def course_pack(atlas: Atlas, site_info: SiteInfo, cards: Sequence[Card], title:
         parts=tuple(part for handout in handouts for part in handout.parts),
         structures=(),
         key_terms=(),
-        works=tuple(replace(work, about=()) for work in works),
+        works=tuple(key for key in atlas.references if key in cited),
         figure_credit=atlas.figure_credit,
     )

@@ -22,7 +22,7 @@ from mechatlas.views.across.charts import Chart
 from mechatlas.views.across.gaps import GapPlot
 from mechatlas.views.agenda import AgendaRow, NextSteps, StepView
 from mechatlas.views.blocks import Block
-from mechatlas.views.book import Book
+from mechatlas.views.book import Book, work_views
 from mechatlas.views.card import CardView, card_view
 from mechatlas.views.curve import LinePlot
 from mechatlas.views.glossary import Locator, TermView
@@ -44,6 +44,7 @@ _ANCHORED: dict[type, str] = {
 }
 # What only the site shows is left out, since Typst holds all of the data in memory.
 _UNUSED: dict[type, tuple[str, ...]] = {
+    Book: ("works",),  # Their keys. The references take their place.
     Chart: ("scores",),
     NextSteps: ("others",),
     StepView: ("data", "code", "command", "command_note", "field", "rank"),
@@ -63,21 +64,22 @@ _SHOWN_URLS: dict[type, str] = {SiteInfo: "url", WorkView: "link"}
 _ENCODER = msgspec.json.Encoder(enc_hook=str.__str__)  # It takes no subclass of `str`.
 
 
-class _Chapter(NamedTuple):
+class _Piece(NamedTuple):
     json: bytes
     images: list[str]
     locators: list[str]
 
 
 def book_json(book: Book, atlas: Atlas, samples: Samples, origins: Origins | None = None) -> str:
-    """With `origins`, the book must be the whole atlas, and its chapters are kept between runs."""
+    """With `origins`, the book must be the whole atlas, and its chapters and references are kept between runs."""
     inside = {
         *(paths.anchor("card", card.id) for part in book.parts for card in part.cards),
         *(paths.anchor("term", term.id) for term in book.terms),
-        *(paths.anchor("ref", work.key) for work in book.works),
+        *(paths.anchor("ref", key) for key in book.works),
     }
     writer = _Writer(book.site_info, inside, atlas, samples, origins)
     data = writer.value(book)
+    data["works"] = writer.piece("references", lambda: work_views(book, atlas))
     data["images"] = images(writer.inserts.images, atlas, samples)
     data["figures"] = figures(writer.locators, atlas, samples)
     return _ENCODER.encode(data).decode()
@@ -96,12 +98,12 @@ class _Writer:
         atlas: Atlas,
         samples: Samples,
         origins: Origins | None = None,
-        chapter: str = "",
+        piece: str = "",
     ) -> None:
         """`inside` has the anchors that are in this book."""
         self._site_info, self._inside, self._atlas = site_info, inside, atlas
         self._samples, self._origins = samples, origins
-        self.inserts = inserts.Inserts(samples, self.value, chapter)
+        self.inserts = inserts.Inserts(samples, self.value, piece)
         self.locators: dict[str, None] = {}
 
     def value(self, value: object) -> Any:
@@ -126,19 +128,21 @@ class _Writer:
             fields["anchor"] = paths.anchor(_ANCHORED[kind], fields.get("id") or fields["key"])
         return fields
 
-    def _chapter(self, card: Card) -> msgspec.Raw:
-        def write(samples: Samples) -> _Chapter:
-            own = _Writer(self._site_info, self._inside, self._atlas, samples, chapter=card.id)
-            data = own.value(card_view(card, self._atlas, self._site_info))
-            return _Chapter(_ENCODER.encode(data), list(own.inserts.images), list(own.locators))
+    def piece(self, name: str, make_view: Callable[[], object], *cards: Card) -> msgspec.Raw:
+        """A chapter, or the references. Of any cards but these, it may show only what `Origins.shared` has."""
 
-        if self._origins:
-            chapter = self._samples.stored(_Chapter, ["chapter", *self._origins.of(card)], write)
-        else:
-            chapter = write(self._samples)
-        self.inserts.images |= dict.fromkeys(chapter.images)
-        self.locators |= dict.fromkeys(chapter.locators)
-        return msgspec.Raw(chapter.json)
+        def write(samples: Samples) -> _Piece:
+            own = _Writer(self._site_info, self._inside, self._atlas, samples, piece=name)
+            return _Piece(_ENCODER.encode(own.value(make_view())), list(own.inserts.images), list(own.locators))
+
+        origin = self._origins and self._origins.of(*cards)
+        piece = self._samples.stored(_Piece, [name, *origin], write) if origin else write(self._samples)
+        self.inserts.images |= dict.fromkeys(piece.images)
+        self.locators |= dict.fromkeys(piece.locators)
+        return msgspec.Raw(piece.json)
+
+    def _chapter(self, card: Card) -> msgspec.Raw:
+        return self.piece(f"chapter-{card.id}", lambda: card_view(card, self._atlas, self._site_info), card)
 
     def _paragraph(self, node: tree.Paragraph) -> dict[str, Any]:
         """A long word may be made of several nodes, none of which is long by itself."""

@@ -11,10 +11,10 @@ from mechatlas.render.pdf.samples import Samples
 
 
 class Inserts:
-    """Writes those of one chapter, or of the rest of a book. `value` writes the prose inside them."""
+    """Writes those of one piece of a book, such as a chapter. `value` writes the prose inside them."""
 
-    def __init__(self, samples: Samples, value: Callable[[object], Any], chapter: str) -> None:
-        self._samples, self._value, self._chapter = samples, value, chapter
+    def __init__(self, samples: Samples, value: Callable[[object], Any], piece: str) -> None:
+        self._samples, self._value, self._piece = samples, value, piece
         self._notes = 0
         self._labels: dict[str, str] = {}
         self.images: dict[str, None] = {}
@@ -38,7 +38,7 @@ class Inserts:
         """A field that is shown twice has its note twice, and a second mark refers to the latest."""
         if node.children:
             self._notes += 1
-            self._labels[node.key] = f"note-{self._notes}-{self._chapter}"
+            self._labels[node.key] = f"note-{self._notes}-{self._piece}"
         return {"label": self._labels[node.key]}
 
 
