@@ -10,7 +10,7 @@ from contextlib import contextmanager
 def rare_collection() -> Iterator[None]:
     atexit.register(gc.freeze)  # Python would otherwise spend up to two seconds freeing an atlas as it exits.
     thresholds = gc.get_threshold()
-    gc.set_threshold(100_000)
+    gc.set_threshold(100_000, 100)
     try:
         yield
     finally:

@@ -13,6 +13,7 @@ from urllib.parse import quote
 
 from mechatlas.diagnostics import Place
 
+_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
 
 HAN_OR_HANGUL = "\u1100-\u11ff\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\U00020000-\U0003134f"
@@ -61,7 +62,8 @@ def shorten(styled: Styled, limit: int) -> Styled:
 @lru_cache(maxsize=4096)
 def bare_letters(text: str) -> str:
     """Names and titles are ordered and compared with no regard to case, accents, spaces or punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold().translate(_UNACCENTED)))
+    letters = _NOT_ALPHANUMERIC.sub("", unicodedata.normalize("NFKD", text).casefold())
+    return letters if letters.isascii() else letters.translate(_UNACCENTED)
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,13 +12,17 @@ _CLOSING_MARK = re.compile(r"[.:,]\Z(?<!\.\.)(?<! etc\.)(?<! al\.)(?<! Ph\.D\.)"
 
 def with_citation(content: Content, key: str) -> Content:
     """At the end of its last sentence, and so before any table, formula, figure or list that follows that."""
-    if any(isinstance(node, Cite) and node.target == key for node in tree.walk(tree.without_footnotes(content))):
+    if _cites(content, key) and _cites(tree.without_footnotes(content), key):  # The first is cheaper, and mostly false.
         return content
     study = Cite(target=key)
     return _in_last_sentence(content, study) or (
         Paragraph(("From ", Citation((study,), narrative=True), ":")),
         *content,
     )
+
+
+def _cites(content: Content, key: str) -> bool:
+    return any(isinstance(node, Cite) and node.target == key for node in tree.walk(content))
 
 
 def _in_last_sentence(blocks: Content, study: Cite) -> Content | None:

@@ -196,14 +196,16 @@ def _with_header(columns: Sequence[str], *lines: str) -> bytes:
 def _lines(columns: Sequence[str], rows: Iterable[Row]) -> str:
     text = io.StringIO()
     csv.writer(text).writerows(
-        ["" if value is None else _cell(value) for value in map(row.get, columns)] for row in rows
+        [
+            "" if value is None else _escape_formula(value) if isinstance(value, str) else _cell(value)
+            for value in map(row.get, columns)
+        ]
+        for row in rows
     )
     return text.getvalue()
 
 
 def _cell(value: object) -> str:
-    if type(value) is str:
-        return _escape_formula(value)
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, Decimal):
