@@ -68,7 +68,7 @@ class Atlas:
     mentions: list[Mention]
     """Each name that its files use, whether or not anything has it."""
     license: str | None = None
-    _derived: dict[object, Any] = field(default_factory=dict, init=False, compare=False)
+    _per_card: dict[tuple[object, str], Any] = field(default_factory=dict, init=False, compare=False)
 
     def __repr__(self) -> str:
         return f"<Atlas: {len(self.cards)} cards, {len(self.references)} references, {len(self.errors)} errors>"
@@ -246,20 +246,9 @@ def once_per_card(derive: Callable[[Card, Atlas], T]) -> Callable[[Card, Atlas],
 
     @wraps(derive)
     def cached(card: Card, atlas: Atlas) -> T:
-        if (derive, card.id) not in atlas._derived:
-            atlas._derived[derive, card.id] = derive(card, atlas)
-        result: T = atlas._derived[derive, card.id]
-        return result
-
-    return cached
-
-
-def once_per_atlas(derive: Callable[[Atlas], T]) -> Callable[[Atlas], T]:
-    @wraps(derive)
-    def cached(atlas: Atlas) -> T:
-        if derive not in atlas._derived:
-            atlas._derived[derive] = derive(atlas)
-        result: T = atlas._derived[derive]
+        if (derive, card.id) not in atlas._per_card:
+            atlas._per_card[derive, card.id] = derive(card, atlas)
+        result: T = atlas._per_card[derive, card.id]
         return result
 
     return cached

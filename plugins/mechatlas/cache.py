@@ -26,13 +26,13 @@ class _NoStore:
         return compute()
 
 
-_NO_STORE = _NoStore()
+NO_STORE = _NoStore()
 
 
 class Cache:
     """Results of pure functions, keyed by their arguments. Callers share a result, so they must not change it."""
 
-    def __init__(self, store: Store = _NO_STORE) -> None:
+    def __init__(self, store: Store = NO_STORE) -> None:
         self.store = store
         self._current: dict[tuple[Any, ...], Any] = {}
         self._previous: dict[tuple[Any, ...], Any] = {}

@@ -17,6 +17,7 @@ from mechatlas.model.glossary import Term
 from mechatlas.model.image import Image
 from mechatlas.model.kinds import TERM_KINDS
 from mechatlas.model.record import CardId, WorkKey
+from mechatlas.prose import tree
 from mechatlas.prose.inline import SpanDiagnostic
 from mechatlas.prose.linker import Linker
 from mechatlas.prose.page import scan
@@ -27,7 +28,12 @@ from mechatlas.prose.tree import Node
 from mechatlas.settings import Settings
 from mechatlas.source import Source
 
-_KINDS: dict[str, object] = {"Cite": WorkKey, "TermLink": Term, "CardLink": CardId, "Figure": Image}
+_KINDS: dict[str, object] = {
+    tree.Cite.__name__: WorkKey,
+    tree.TermLink.__name__: Term,
+    tree.CardLink.__name__: CardId,
+    tree.Figure.__name__: Image,
+}
 
 
 @dataclass(frozen=True)

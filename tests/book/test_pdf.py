@@ -176,6 +176,10 @@ def test_setting_pdfs_leaves_no_temporary_files(folder, tmp_path_factory, monkey
     assert list(scratch.iterdir()) == []
 
 
+def test_a_link_to_a_chapter_is_described_by_its_title(folder):
+    assert "Mechanism Route Habits" in {link.get("/Contents") for link in links(export(folder))}
+
+
 def test_a_failure_in_the_book_s_process_gives_its_reason():
     job = Job("sample.typ", {"svg": "<svg"}, Fonts())
     with pytest.raises(CompileError, match=r"^failed to parse SVG"):

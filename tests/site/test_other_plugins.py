@@ -196,6 +196,16 @@ def test_a_page_that_a_hook_removes_leaves_the_navigation(folder):
     assert tabs(folder.build()) == ["Overview", "Mechanisms", "Explore", "Anatomy", "Glossary", "References", "About"]
 
 
+def test_a_file_that_a_hook_leaves_open_is_written_as_python_exits(folder):
+    configure(folder, more="hooks: [hook.py]")
+    folder.write(
+        "hook.py",
+        "def on_config(config):\n    config.extra['log'] = log = open('log.txt', 'w')\n    log.write('Kept')\n",
+    )
+    folder.build(env={})
+    assert folder.read("log.txt") == "Kept"
+
+
 @pytest.mark.slow
 def test_print_site_has_every_page_in_a_build_and_in_a_preview(folder):
     configure(folder, "mechatlas, print-site")

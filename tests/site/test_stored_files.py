@@ -7,7 +7,7 @@ from importlib import import_module
 import pytest
 
 from mechatlas import paths
-from mechatlas.cache import Cache
+from mechatlas.cache import NO_STORE, Cache
 from mechatlas.disk import load_from
 from mechatlas.disk.config import read_settings
 from mechatlas.disk.store import user_store
@@ -89,7 +89,7 @@ def made_afresh(monkeypatch):
         kept = outputs(load(), user_store(), **options)
         with monkeypatch.context() as patch:
             patch.setattr("mechatlas.disk.store.DiskStore.result", lambda self, kind, key, compute: compute())
-            fresh = outputs(load(), None, **options)
+            fresh = outputs(load(), NO_STORE, **options)
         assert [path for path in fresh | kept if fresh.get(path) != kept.get(path)] == []
         return fresh
 
@@ -141,6 +141,25 @@ def test_an_alias_that_passes_to_another_work_cites_that_one(folder, load, made_
     folder.edit(" ids = {old-name},", "", BIBLIOGRAPHY)
     folder.edit("{dorrance2025,", "{dorrance2025, ids = {old-name},", BIBLIOGRAPHY)
     assert "pop-cite-dorrance2025" in made_afresh(load)[paths.card("afterimages")][0].body
+
+
+def test_a_chart_keeps_its_own_numbers_when_another_card_moves_its_address(folder, load, made_afresh):
+    def study(*measures):
+        systems = "[{{name: X, year: 2023, score: 2}}, {{name: Y, year: 2025, score: {}}}]".format
+        plots = [f"{{metric: {name}, unit: {unit}, systems: {systems(top)}}}" for name, unit, top in measures]
+        facts = (
+            "task: adapted, departure: Words., benchmark: maze-run, loci: [context], read: data, findings: [It ran.]"
+        )
+        return f"  - {{cite: mollwitz2026, {facts}, scores: [{', '.join(plots)}]}}\n"
+
+    folder.edit("\nrelated:", study(("Speed", "percent", 20)) + study(("Speed", "points", 90)) + "\nrelated:")
+    folder.edit("group: non-declarative", "group: short-term")
+    folder.edit("unmeasured", "direct", OTHER)
+    folder.append(OTHER, "studies:\n" + study(("Recall", "points", 3), ("Extra", "points", 4)))
+    before = made_afresh(load)
+    folder.edit(study(("Recall", "points", 3), ("Extra", "points", 4)), study(("Recall", "points", 3)), OTHER)
+    chart = paths.plot(None, "plot-benchmark-maze-run-4", "svg")
+    assert made_afresh(load)[chart] != before[chart]
 
 
 def test_after_any_change_of_setting_each_output_is_as_with_no_cache(load, made_afresh):

@@ -13,6 +13,7 @@ from mechatlas.cli.pdf import with_pdf_warnings
 from mechatlas.disk import load_from
 from mechatlas.disk.config import read_settings
 from mechatlas.disk.store import user_store
+from mechatlas.garbage_collection import skip_collection_at_exit
 from mechatlas.render.diagnostics import as_annotation, as_json, as_text, tally
 from mechatlas.upgrade.signs import with_upgrade_message
 from mechatlas.versions.editions_folder import read_archives
@@ -26,6 +27,7 @@ from mechatlas.wording import count
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 def check(root: Path, style: str, strict: bool) -> None:
     """Report every problem in the atlas."""
+    skip_collection_at_exit()
     settings = read_settings(root)
     atlas = with_pdf_warnings(load_from(settings, cache=Cache(user_store())), settings)
     atlas = replace(atlas, diagnostics=[*atlas.diagnostics, *read_archives(settings)[1]])

@@ -47,7 +47,7 @@ def shared_files(site: Site, pyodide: Path | None) -> Contents:
             if script.name.endswith(".js")
         },
         "editor.css": lambda: b"\n".join(style.read_bytes() for style in styles),
-        "python.zip": lambda: site.stored(bytes, ["editor's Python", *library_versions()], package_archive),
+        "python.zip": lambda: site.store.result(bytes, ["editor's Python", *library_versions()], package_archive),
         "atlas.json": partial(site.stored, bytes, ["editor's atlas"], lambda: _json(published.atlas_data(site))),
         "works.json": partial(_works_file, site),
     }

@@ -22,13 +22,13 @@ from mkdocs.structure.pages import Page as HostPage
 
 from mechatlas import paths
 from mechatlas.atlas import Atlas
-from mechatlas.cache import Cache
+from mechatlas.cache import NO_STORE, Cache
 from mechatlas.diagnostics import Diagnostic, Severity
 from mechatlas.disk import load_from
 from mechatlas.disk.config import read_settings
 from mechatlas.disk.inputs import input_conflict, inputs, is_bibliography
 from mechatlas.disk.store import user_store
-from mechatlas.garbage_collection import rare_collection
+from mechatlas.garbage_collection import rare_collection, skip_collection_at_exit
 from mechatlas.plugin import editor, host, navigation, not_found, preview, search, theme
 from mechatlas.plugin.citations import Citations
 from mechatlas.plugin.editions import EditionWriter
@@ -61,7 +61,7 @@ class AtlasPlugin(BasePlugin[LegacyConfig]):
     )
 
     def __init__(self) -> None:
-        self._is_serving = False
+        self._is_serving = self._is_build_command = False
         self._builds: Builds | None = None
         """Those of a live preview, from the end of its first build."""
         self._cache = Cache(user_store())
@@ -81,7 +81,7 @@ class AtlasPlugin(BasePlugin[LegacyConfig]):
         return errors, warnings
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
-        self._is_serving = command == "serve"
+        self._is_serving, self._is_build_command = command == "serve", command == "build"
         if not self._is_serving:
             self._until_shutdown.enter_context(rare_collection())
 
@@ -89,6 +89,8 @@ class AtlasPlugin(BasePlugin[LegacyConfig]):
         """Errors stop the build here, before MkDocs empties the folder of the previous site."""
         if "i18n" in config.plugins:
             self._stop("The mechatlas plugin does not work together with mkdocs-static-i18n (`i18n`)")
+        if self._is_build_command and config.plugins.keys() <= {"mechatlas", "search", "material/search"}:
+            skip_collection_at_exit()
         is_starting_preview = self._is_serving and not self._builds
         if is_starting_preview:
             preview.require_free_port(config)
@@ -122,7 +124,7 @@ class AtlasPlugin(BasePlugin[LegacyConfig]):
                 file.inclusion = InclusionLevel.EXCLUDED
         own_files = [file.src_uri for file in files if not file.inclusion.is_excluded()]
         editor_page = editor.page_for(self._settings, config)
-        store = None if self._is_serving else self._cache.store  # A preview makes only the pages that are open.
+        store = NO_STORE if self._is_serving else self._cache.store  # A preview makes only the pages that are open.
         site = Site(
             self._atlas, SiteInfo.of(config), own_files, has_pdfs=bool(self._pdfs), editor=editor_page, store=store
         )

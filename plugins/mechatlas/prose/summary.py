@@ -29,6 +29,6 @@ def summary(parsed: Parsed) -> ProseSummary:
 def names_in(content: Iterable[Node | str]) -> list[NameInProse]:
     """Those of its figures, and then of what it cites and links."""
     nodes = tree.walk(content)
-    names = [NameInProse("Figure", node.name, node.span) for node in nodes if isinstance(node, tree.Figure)]
+    names = [NameInProse(type(n).__name__, n.name, n.span) for n in nodes if isinstance(n, tree.Figure)]
     names += (NameInProse(type(n).__name__, n.target, n.span) for n in nodes if isinstance(n, tree.Pointer))
     return list(limit_repeats(names, lambda name: (name.node, name.name)))

@@ -54,8 +54,8 @@ def _svg(make_chart: Callable[[], Chart], page: str, site: Site) -> bytes:
     credit = " ".join(filter(None, [source, address and f"{address}#{chart.anchor}", site_info.copyright]))
     lead = filter(None, [chart.subtitle, review])
     words = chart.title, list(lead), [*chart.notes, credit]
-    name = ["chart", chart.anchor, repr(words)]
-    return site.stored(bytes, name, lambda: draw_chart(chart.plot, SLIDE).as_download(*words), *cards)
+    key = ["chart", repr((chart.plot, words))]
+    return site.store.result(bytes, key, lambda: draw_chart(chart.plot, SLIDE).as_download(*words))
 
 
 def _csv(make_chart: Callable[[], Chart], atlas: Atlas) -> bytes:

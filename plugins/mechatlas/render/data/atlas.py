@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from mechatlas import paths
-from mechatlas.atlas import Atlas, once_per_atlas, once_per_card
+from mechatlas.atlas import Atlas, once_per_card
 from mechatlas.bibliography.work import plain
 from mechatlas.model.as_json import to_json
 from mechatlas.model.card import Card, Rating
@@ -40,7 +40,7 @@ def atlas_json(atlas: Atlas, site_info: SiteInfo = _NO_SITE) -> bytes:
         "benchmarks": listed(
             line({"id": b.id, **to_json(b), "cards": _ids(atlas.cards_linking[b.id])}) for b in benchmarks
         ),
-        "references": listed(_works(atlas).values()),
+        "references": listed(_work(key, atlas) for key in atlas.references),
     }
     return fields_on_lines(fields)
 
@@ -50,7 +50,7 @@ def card_json(card: Card, atlas: Atlas, site_info: SiteInfo) -> bytes:
     added = {
         "url": line(site_info.address_of(paths.card(card.id))),
         "atlas": line(_about(atlas, site_info)),
-        "references": listed(_works(atlas)[key] for key in atlas.uses[card.id].works),
+        "references": listed(_work(key, atlas) for key in atlas.uses[card.id].works),
     }
     return _card(card, atlas).removesuffix(b"}") + b",\n" + fields_on_lines(added).removeprefix(b"{")
 
@@ -137,11 +137,6 @@ def _verdict(verdict: Verdict) -> Json:
 def _term(term: Term, cards: list[str]) -> bytes:
     kind = "structure" if isinstance(term, Structure) else "key-term"
     return line({"id": term.id, "type": kind, **to_json(term), "cards": cards})
-
-
-@once_per_atlas
-def _works(atlas: Atlas) -> dict[str, bytes]:
-    return {key: _work(key, atlas) for key in atlas.references}
 
 
 def _work(key: str, atlas: Atlas) -> bytes:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from mechatlas import paths
 from mechatlas.atlas import Atlas
-from mechatlas.cache import Key, Store
+from mechatlas.cache import NO_STORE, Key, Store
 from mechatlas.loader.subject import default_subject
 from mechatlas.model.card import Card
 from mechatlas.model.glossary import Benchmark, ListedSystem, Structure
@@ -72,7 +72,7 @@ class Site(PageWriter):
         has_pdfs: bool = False,
         links_by_source: bool = False,
         editor: Callable[[PageWriter], Page] | None = None,
-        store: Store | None = None,
+        store: Store = NO_STORE,
     ) -> None:
         """`own_files` are the paths of the author's files in the docs folder.
 
@@ -90,12 +90,14 @@ class Site(PageWriter):
         self.pages = {path: record for path, record in pages.items() if path not in replaced}
         """The path of every page but the overview, with the record that it shows if it is a record's own."""
         super().__init__(atlas, site_info, self.pages, replaced, has_pdfs=has_pdfs, links_by_source=links_by_source)
-        self._store = store
+        self.store = store
         self._origins = Origins(atlas, site_info, list(self.pages), replaced, has_pdfs, links_by_source)
 
     def stored(self, kind: type[T], name: Key, compute: Callable[[], T], *cards: Card) -> T:
         """A result that is kept between runs. Of any cards but these, it may show only what `Origins.shared` has."""
-        return self._store.result(kind, [*name, *self._origins.of(*cards)], compute) if self._store else compute()
+        if self.store is NO_STORE:  # A key would cost a preview the reading of every card.
+            return compute()
+        return self.store.result(kind, [*name, *self._origins.of(*cards)], compute)
 
     def page(self, path: str, edit_url: str | None = None) -> Page:
         """`edit_url` is the address at which the page's source can be edited."""
@@ -104,7 +106,7 @@ class Site(PageWriter):
         def write() -> Page:
             return _RECORD_PAGES[type(record)](self, record, edit_url) if record else self._indexes[path](self)
 
-        if not self._store or path in (paths.EDITOR, paths.EDITIONS):  # These show more than the atlas.
+        if self.store is NO_STORE or path in (paths.EDITOR, paths.EDITIONS):  # These show more than the atlas.
             return write()
         name, cards = [path, edit_url or ""], self._cards_shown(path)
         stored = self.stored(StoredPage, name, lambda: StoredPage.of(write()), *cards)

@@ -3,12 +3,10 @@
 import math
 import re
 import unicodedata
-from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from html import escape
-from itertools import accumulate
 
 from mechatlas.model.vocabulary import Performance
 
@@ -101,12 +99,13 @@ def wrap(text: str, width: float, size: float = TYPE) -> Sequence[str]:
     """Breaks at spaces and after hyphens, and inside a word only if it fills a line by itself."""
     if measure(text, size) < width:
         return [text]
-    ends = [0.0, *accumulate(map(_advance, text))]
-    lines, start, kept = [], 0, 1
-    while (position := max(bisect_right(ends, ends[start] + width / size) - 1, kept)) < len(text):
-        kept = position + 1
-        if text[position] != " ":
-            end = max(text.rfind(sign, start, position) for sign in " -/") + 1 or position
+    lines, start, last_break, used = [], 0, 0, 0.0
+    for position, character in enumerate(text):
+        used += _advance(character) * size
+        if used > width and position > start and character != " ":
+            end = last_break if last_break > start else position
             lines.append(text[start:end].rstrip())
-            start = end
+            start, used = end, measure(text[end : position + 1], size)
+        if character in " -/":
+            last_break = position + 1
     return [*lines, text[start:]]

@@ -14,7 +14,8 @@
 
 #let opening(card) = {
   eyebrow((if is-handout { (data.site_info.name,) } + card.groups).join(" · "))
-  target(card.anchor, "Chapter")
+  let title = card.title
+  target(card.anchor, "Mechanism", numbering: _ => title)
   [#in-card(2, card.title)#label(card.anchor)]
   mark-opening(card.title)
   if card.subtitle != none { block(sticky: true, text(size: 15pt, style: "italic", fill: muted, card.subtitle)) }

@@ -61,9 +61,9 @@
 
 // A link to something numbered is described by that number. A link to anything else is described by its page, and so
 // every paragraph that holds one would be set again each time the pages shift.
-#let target(anchor, noun) = {
+#let target(anchor, noun, numbering: "1") = {
   show figure: none
-  pdf.artifact[#figure(none, kind: noun, supplement: noun, outlined: false)#label("to-" + anchor)]
+  pdf.artifact[#figure(none, kind: noun, supplement: noun, numbering: numbering, outlined: false)#label("to-" + anchor)]
 }
 #let link-to(anchor, body) = link(label("to-" + anchor), body)
 
