@@ -178,7 +178,7 @@ class AtlasPlugin(BasePlugin[LegacyConfig]):
 
     @event_priority(-100)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        env.optimized = False  # Each run compiles the theme again, and folding its constants saves less than it costs.
+        theme.speed_up(env)
         if self._is_serving:
             env.bytecode_cache = preview.COMPILED_TEMPLATES
         self._all_pages = files.documentation_pages(inclusion=InclusionLevel.is_in_serve)

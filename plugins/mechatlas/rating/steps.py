@@ -113,13 +113,14 @@ class Planner:
         for verdict, comparison in self._verdicts():
             if WeaknessKind.DATED not in verdict.weakness_kinds:
                 continue
-            gain = self._gain_if_counted(imagined.with_a_current_system(self.card.studies, verdict))
-            if verdict.counts or gain:
+            gain: Gain | None = Gain.CURRENT
+            if not verdict.counts:
+                gain = self._gain_if_counted(imagined.with_a_current_system(self.card.studies, verdict))
+            if gain:
                 action = "Run current systems on ", *self._test(verdict), ".", *self._at_hand(verdict)
                 systems = f"In this test, every unassisted system {verdict.where}".rstrip()
                 effect = f"{systems} lost, and is more than {DATED_AFTER_MONTHS} months old."
-                gain = Gain.CURRENT if verdict.counts else gain
-                yield self._on(verdict, gain or Gain.SOUNDER, Need.COMPUTE, action, effect, "systems", comparison)
+                yield self._on(verdict, gain, Need.COMPUTE, action, effect, "systems", comparison)
 
     def _add_people(self) -> Iterator[NextStep]:
         """Only a score on a fixed scale is surely one that people could be given too."""

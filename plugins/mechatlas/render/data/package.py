@@ -29,7 +29,7 @@ def data_package(atlas: Atlas, site_info: SiteInfo, plots: Iterable[DataFile]) -
         "copyright": site_info.copyright,
         "contributors": site_info.author and [{"title": site_info.author, "role": "author"}],
     }
-    resources = listed(map(line, _resources([*data_files(atlas), *plots])))
+    resources = listed(_resources([*data_files(atlas), *plots]))
     return fields_on_lines({**{name: line(value) for name, value in fields.items() if value}, "resources": resources})
 
 
@@ -41,8 +41,9 @@ def _licenses(atlas: Atlas, site_info: SiteInfo) -> list[dict[str, str | None]]:
     return [{"title": site_info.copyright, "path": page}] if site_info.copyright else []
 
 
-def _resources(files: Iterable[DataFile]) -> Iterator[dict[str, object]]:
+def _resources(files: Iterable[DataFile]) -> Iterator[bytes]:
     taken: set[str] = set()
+    schemas: dict[str, bytes] = {}  # By what a file holds, since thousands of plots have the same.
     for position, file in enumerate(files):
         path = PurePosixPath(file.name)
         name = _as_name(str(path.with_suffix("") if file.columns else path))
@@ -56,10 +57,13 @@ def _resources(files: Iterable[DataFile]) -> Iterator[dict[str, object]]:
             "mediatype": file.media_type,
             "encoding": "utf-8",
         }
-        if file.columns:
-            schema = {"fields": [_field(*column) for column in file.columns.items()], **_keys(file)}
-            resource |= {"profile": "tabular-data-resource", "schema": schema}
-        yield resource
+        if not file.columns:
+            yield line(resource)
+            continue
+        if file.holds not in schemas:
+            schemas[file.holds] = line({"fields": [_field(*column) for column in file.columns.items()], **_keys(file)})
+        table = line(resource | {"profile": "tabular-data-resource"})
+        yield b'%b, "schema": %b}' % (table.removesuffix(b"}"), schemas[file.holds])
 
 
 def _field(name: str, column: DataColumn) -> dict[str, object]:

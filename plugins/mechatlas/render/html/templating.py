@@ -32,6 +32,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        cache_size=-1,
         optimized=False,  # Each run compiles the templates again, and they have no constants to fold.
     )
     # Jinja's own falls back on items, and a large build asks for a million attributes. So write `mapping["key"]`.
