@@ -108,18 +108,29 @@ def test_a_damaged_result_is_computed_again(cache_folder, damage):
     assert user_store().result(str, ["key"], lambda: "right") == "right"
 
 
+def test_a_damaged_result_is_replaced_and_a_link_is_not_written_through(cache_folder, tmp_path):
+    user_store().result(str, ["key"], lambda: "right")
+    (path,) = entries(cache_folder)
+    (mine := tmp_path / "mine.txt").write_text("Mine")
+    path.unlink()
+    path.symlink_to(mine)
+    user_store().result(str, ["key"], lambda: "right")
+    assert (user_store().result(str, ["key"], never), mine.read_text()) == ("right", "Mine")
+
+
 def test_a_cache_that_cannot_be_made_or_is_full_changes_nothing(folder, cache_folder, monkeypatch):
     expected = run("export", "json", folder.root).output
     monkeypatch.setenv("MECHATLAS_CACHE_DIR", str(folder.root / "mkdocs.yml"))
     assert run("export", "json", folder.root).output == expected
 
-    def fill_up(path, content):
-        path.touch()
-        if path.name != ".gitignore":
+    def fill_up(path, mode="r", *rest, real=Path.open, **options):
+        if mode == "xb":
+            path.touch()
             raise OSError(28, "No space left on device")
+        return real(path, mode, *rest, **options)
 
     monkeypatch.setenv("MECHATLAS_CACHE_DIR", str(cache_folder / "full"))
-    monkeypatch.setattr(Path, "write_bytes", fill_up)
+    monkeypatch.setattr(Path, "open", fill_up)
     assert run("export", "json", folder.root).output == expected
     assert entries(cache_folder / "full") == []
 
@@ -131,11 +142,11 @@ def test_the_cache_is_bounded_and_drops_what_was_used_longest_ago(cache_folder, 
     os.utime(idle, (0, 0))
     mine = idle.with_name(".notes")
     mine.write_text("Not the cache's")
-    user_store().result(str, ["in use"], lambda: "kept")
+    DiskStore(idle.parent).result(str, ["in use"], lambda: "kept")
+    assert not idle.exists()
     for number in range(30):
         user_store().result(bytes, [str(number)], lambda: bytes(20_000))
         assert sum(path.stat().st_size for path in entries(cache_folder)) <= store.MAX_BYTES
-        assert not idle.exists()
         for path in entries(cache_folder):  # A file's time is too coarse to order what one test does.
             os.utime(path, (path.stat().st_mtime - 10,) * 2)
         assert user_store().result(str, ["in use"], never) == "kept"

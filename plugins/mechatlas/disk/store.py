@@ -1,8 +1,9 @@
 """Results that are kept between runs, as files in the user's cache folder.
 
 A file is named by a hash of all that its result depends on, so it is never out of date, and two runs that share the
-folder can only write the same bytes. It starts with a hash of its name and content, so a damaged one is passed over.
-It is data, decoded into a type that the reader names, and never a pickle. Whatever goes wrong, the result is computed.
+folder can only write the same bytes. It starts with a hash of its name and content, so one that is damaged or half
+written is passed over. It is data, decoded into a type that the reader names, and never a pickle. Whatever goes wrong,
+the result is computed.
 """
 
 import hashlib
@@ -17,7 +18,6 @@ from importlib import metadata
 from pathlib import Path
 from threading import Lock
 from typing import TypeVar
-from uuid import uuid4
 
 import msgspec
 from platformdirs import user_cache_path
@@ -31,7 +31,7 @@ MAX_IDLE_SECONDS = 30 * 24 * 3600
 _SUM_LENGTH = 32
 _BLOCK = 4096
 """The least room that a file takes."""
-_OWN_FILE = re.compile(r"[0-9a-f]{64}(?:\.[0-9a-f]{32})?")
+_OWN_FILE = re.compile("[0-9a-f]{64}")
 _PACKAGE = Path(__file__).parents[1]
 
 
@@ -66,20 +66,21 @@ class DiskStore:
             return
         with self._lock:
             if size > self._room:
-                self._room = size + MAX_BYTES // 20
-                self._prepare(keep_bytes=MAX_BYTES - self._room)
+                least = size + MAX_BYTES // 20
+                self._room = least + self._prepare(keep_bytes=MAX_BYTES - least) // 4  # Other runs may write too.
             self._room -= size
-        draft = self._folder / f"{name}.{uuid4().hex}"
+        path = self._folder / name
+        path.unlink(missing_ok=True)  # It may be damaged, or a link.
         try:
-            draft.write_bytes(_sum(name, content) + content)
-            draft.replace(self._folder / name)
+            with path.open("xb") as file:
+                file.write(_sum(name, content) + content)
         except BaseException:
-            draft.unlink(missing_ok=True)
+            path.unlink(missing_ok=True)
             raise
 
-    def _prepare(self, keep_bytes: int) -> None:
-        """Makes the folder, and removes what was used longest ago. It holds private notes from the bibliography."""
-        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    def _prepare(self, keep_bytes: int) -> int:
+        """Makes the folder, removes what was used longest ago, and gives how many of `keep_bytes` are spare."""
+        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # It holds private notes from the bibliography.
         (self._folder / ".gitignore").write_bytes(b"*\n")
         files = []
         for entry in list(os.scandir(self._folder)):
@@ -90,6 +91,7 @@ class DiskStore:
             if keep_bytes < 0 or status.st_mtime < time.time() - MAX_IDLE_SECONDS:
                 with suppress(OSError):
                     Path(entry).unlink()
+        return max(keep_bytes, 0)
 
 
 def user_store() -> DiskStore:
@@ -102,7 +104,9 @@ _store_in = cache(DiskStore)
 
 
 def _sum(name: str, content: bytes) -> bytes:
-    return hashlib.sha256(name.encode() + content).digest()
+    hashed = hashlib.sha256(name.encode())
+    hashed.update(content)
+    return hashed.digest()
 
 
 @cache
