@@ -8,12 +8,15 @@ from functools import cache
 
 
 @contextmanager
-def rare_collection() -> Iterator[None]:
+def rare_collection(new_objects: int = 100_000) -> Iterator[None]:
     thresholds = gc.get_threshold()
-    gc.set_threshold(100_000, 100)
+    gc.collect(0)
+    gc.set_threshold(new_objects, 100)
     try:
         yield
     finally:
+        gc.freeze()  # With the next line, this makes every object old, or all would now be looked at.
+        gc.unfreeze()
         gc.set_threshold(*thresholds)
 
 

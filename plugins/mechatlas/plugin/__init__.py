@@ -39,7 +39,7 @@ from mechatlas.render.diagnostics import as_text, tally
 from mechatlas.render.edition_files import editions_of
 from mechatlas.render.html.own_pages import with_repository_links
 from mechatlas.render.html.site import Site
-from mechatlas.render.html.templating import fill
+from mechatlas.render.html.templating import fill, speed_up
 from mechatlas.render.site_files import site_files
 from mechatlas.settings import OPTIONS, Settings
 from mechatlas.source import Source
@@ -102,6 +102,8 @@ class AtlasPlugin(BasePlugin[LegacyConfig]):
         if not self._is_serving:
             self._protect_inputs(Path(config.site_dir))
             self._cache.keep_only(parse)  # No load follows, and the parsed library is large. Pages still need prose.
+        if self._is_build_command:
+            self._until_shutdown.enter_context(rare_collection(2_000_000))  # Pages leave less garbage than a load.
         _report(atlas.diagnostics, atlas.sources)
         failures = atlas.errors_and_warnings if config.strict and not self._is_serving else atlas.errors
         if failures and not is_starting_preview:
@@ -178,7 +180,7 @@ class AtlasPlugin(BasePlugin[LegacyConfig]):
 
     @event_priority(-100)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        theme.speed_up(env)
+        speed_up(env)
         if self._is_serving:
             env.bytecode_cache = preview.COMPILED_TEMPLATES
         self._all_pages = files.documentation_pages(inclusion=InclusionLevel.is_in_serve)

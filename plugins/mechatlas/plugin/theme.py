@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-from jinja2 import Environment
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.theme import Theme
@@ -40,11 +39,6 @@ def adopt(config: MkDocsConfig) -> None:
         theme["favicon"] = assets.ICON
     theme["features"] = theme.get("features") or material.features()
     theme["palette"] = material.palette(theme.get("palette"))
-
-
-def speed_up(environment: Environment) -> None:
-    environment.optimized = False  # Each run compiles the theme again, and folding constants saves less than it costs.
-    environment.cache = {}  # Each page looks up dozens of templates, and Jinja's own cache takes a lock for each.
 
 
 def has_tabs(config: MkDocsConfig) -> bool:

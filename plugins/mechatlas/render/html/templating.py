@@ -23,6 +23,14 @@ def located(failure: Exception) -> str:
     return f"{place}{failure}"
 
 
+def speed_up(environment: Environment) -> None:
+    """A large build runs a hundred thousand templates, in ours and in the theme's."""
+    environment.optimized = False  # Each run compiles them again, and folding constants saves less than it costs.
+    environment.cache = {}  # Jinja's own takes a lock for each look-up.
+    chained = environment.make_globals  # Jinja copies these for each run, which is slow from a ChainMap.
+    vars(environment)["make_globals"] = lambda own: chained(own) if own else environment.globals
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -32,9 +40,8 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        cache_size=-1,
-        optimized=False,  # Each run compiles the templates again, and they have no constants to fold.
     )
+    speed_up(environment)
     # Jinja's own falls back on items, and a large build asks for a million attributes. So write `mapping["key"]`.
     vars(environment)["getattr"] = getattr
     environment.filters.update(
