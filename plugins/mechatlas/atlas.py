@@ -9,6 +9,7 @@ from mechatlas import paths
 from mechatlas.bibliography.labels import Label
 from mechatlas.bibliography.work import Work
 from mechatlas.bibliography.writer import as_bibtex
+from mechatlas.cache import in_batches
 from mechatlas.diagnostics import Diagnostic, Severity
 from mechatlas.grouping import group_pairs
 from mechatlas.loader.document import Mention
@@ -157,11 +158,12 @@ class Atlas:
 
     @cached_property
     def uses(self) -> dict[str, Uses]:
-        return {card.id: self._uses(card) for card in self.cards.values()}
+        prose = {card.id: list(prose_in(card)) for card in self.cards.values()}
+        targets = in_batches(prose, self.linker.stored_targets)
+        return {card.id: self._uses(card, *targets[card.id]) for card in self.cards.values()}
 
-    def _uses(self, card: Card) -> Uses:
+    def _uses(self, card: Card, linked: list[str], cited: list[str]) -> Uses:
         terms = [*card.ai.key_terms, *(study.benchmark for study in card.studies if study.benchmark)]
-        linked, cited = self.linker.stored_targets(list(prose_in(card)))
         return self._in_order([*linked, *terms], [*cited, *(key for study in card.studies for key in study.works())])
 
     @cached_property

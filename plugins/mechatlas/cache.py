@@ -1,19 +1,36 @@
 """Results that need not be worked out again: in memory between the loads of a preview, and in a store between runs."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar, TypeVarTuple
+from zlib import crc32
+
+from mechatlas.grouping import grouped
 
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
+Item = TypeVar("Item")
 
 Key = Sequence[str | bytes]
+
+_BATCHES = 64
 
 
 def digest(key: Key) -> str:
     """A short key that stands for a long one."""
     parts = (part.encode(errors="surrogatepass") if isinstance(part, str) else part for part in key)
     return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()
+
+
+def in_batches(items: Mapping[str, Item], compute: Callable[[tuple[Item, ...]], Sequence[T]]) -> dict[str, T]:
+    """Each item's result, where `compute` stores those of a batch together: a file for each would slow a cold run.
+
+    An item's name decides its batch, so a new item changes no other batch.
+    """
+    found: dict[str, T] = {}
+    for names in grouped(items, lambda name: crc32(name.encode(errors="surrogatepass")) % _BATCHES).values():
+        found.update(zip(names, compute(tuple(items[name] for name in names)), strict=True))
+    return {name: found[name] for name in items}
 
 
 class Store(Protocol):

@@ -6,7 +6,7 @@ from functools import partial
 
 from mechatlas.bibliography.labels import Label
 from mechatlas.bibliography.work import Work
-from mechatlas.cache import Cache
+from mechatlas.cache import Cache, digest, in_batches
 from mechatlas.diagnostics import Diagnostic, Place, Severity, limit_repeats
 from mechatlas.loader.document import Document, Mention
 from mechatlas.loader.files import Files
@@ -56,7 +56,7 @@ def link(
     *,
     all_references: bool,
 ) -> Links:
-    found = [cache.call(_in_document, document, cache) for document in contents.documents]
+    found = list(in_batches(contents.documents, lambda batch: cache.call(_in_documents, batch, cache)).values())
     found += [cache.call(_in_page, page) for page in contents.pages.values()]
     aliases = contents.library.aliases
     mentions = [_with_key(mention, aliases) for in_file, _ in found for mention in in_file]
@@ -81,11 +81,17 @@ def _with_key(mention: Mention, aliases: Mapping[str, str]) -> Mention:
     return replace(mention, name=aliases[mention.name]) if is_alias else mention
 
 
-def _in_document(document: Document[object], cache: Cache) -> tuple[list[Mention], list[Diagnostic]]:
-    mentions, diagnostics = list(document.mentions), list(document.diagnostics)
+def _in_documents(documents: Sequence[Document[object]], cache: Cache) -> list[tuple[list[Mention], list[Diagnostic]]]:
     summaries = cache.store.result(
-        list[ProseSummary], ["prose", *document.prose], lambda: [summary(cache.call(parse, p)) for p in document.prose]
+        list[list[ProseSummary]],
+        ["prose", *(digest(document.prose) for document in documents)],
+        lambda: [[summary(cache.call(parse, prose)) for prose in document.prose] for document in documents],
     )
+    return list(map(_in_document, documents, summaries))
+
+
+def _in_document(document: Document[object], summaries: list[ProseSummary]) -> tuple[list[Mention], list[Diagnostic]]:
+    mentions, diagnostics = list(document.mentions), list(document.diagnostics)
     for prose, found in zip(document.prose, summaries, strict=True):
         mentions += _mentions(found.names, prose.locate)
         diagnostics += _located(found.diagnostics, prose.locate)

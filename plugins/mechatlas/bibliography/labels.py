@@ -3,13 +3,13 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise, takewhile, zip_longest
 from string import ascii_lowercase
 
 from mechatlas.bibliography.work import Name, Work, bare_letters, plain
 from mechatlas.diagnostics import excerpt
 from mechatlas.grouping import group_pairs, grouped
+from mechatlas.immutable import immutable
 
 MOST_NAMES = 19
 """The reference list shows no more than these in order, so a later name would tell a reader nothing."""
@@ -17,7 +17,7 @@ MOST_NAMES = 19
 _OTHERS = "\uffff"  # stands for "and others", and sorts after any name
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Label:
     names: str
     """For parentheses: "Ma & Xu"."""

@@ -12,6 +12,7 @@ from typing import Literal
 from urllib.parse import quote
 
 from mechatlas.diagnostics import Place
+from mechatlas.immutable import immutable
 
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
@@ -22,7 +23,7 @@ HAN_OR_HANGUL = "\u1100-\u11ff\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf90
 DATA_SET, SOFTWARE = "Data set", "Computer software"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Run:
     """A stretch of text in one style. It is never markup."""
 
@@ -66,7 +67,7 @@ def bare_letters(text: str) -> str:
     return letters if letters.isascii() else letters.translate(_UNACCENTED)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Name:
     """Particles belong to `family`. An organisation has only `family`."""
 

@@ -1,17 +1,18 @@
 """What one YAML file gave: its records, and enough of a broken one to go on checking it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Generic, TypeVar
 
 from mechatlas.diagnostics import Diagnostic, Place, Severity
+from mechatlas.immutable import immutable
 from mechatlas.model.record import Prose, Record
 
 T_co = TypeVar("T_co", covariant=True)
 R = TypeVar("R", bound=Record)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Mention:
     """A name that something else must declare. `kind` is its type, such as `CardId`."""
 
@@ -23,7 +24,7 @@ class Mention:
     """Of the diagnostic, if nothing declares the name."""
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Document(Generic[T_co]):
     content: T_co | None = None
     """None if any part of the file could not be read."""

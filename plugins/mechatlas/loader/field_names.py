@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from mechatlas.diagnostics import Diagnostic, error, excerpt, nearest
+from mechatlas.immutable import immutable
 from mechatlas.loader.yaml.errors import odd_indentation
 from mechatlas.loader.yaml.tree import Mapping, Scalar, YamlNode
 from mechatlas.model.card import Card
@@ -17,7 +18,7 @@ _DECLARED_BY = {"loci": "loci", "locus": "loci", "open_book": "open_book"}
 """The fields that a card has only if its subject has this one."""
 
 
-@dataclass(frozen=True)
+@immutable()
 class UnknownKey:
     """A key that is no field here. The fields that it was probably meant for are not also reported missing."""
 

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any, TypeVar
 
 from mechatlas.cache import Cache, Store
 from mechatlas.diagnostics import Diagnostic, error, nearest, warning
+from mechatlas.immutable import immutable
 from mechatlas.loader import scalars
 from mechatlas.loader.document import Document
 from mechatlas.loader.files import Files
@@ -32,7 +33,7 @@ R = TypeVar("R", bound=Record)
 MAX_BIBTEX = 100 * MEGABYTE
 
 
-@dataclass(frozen=True)
+@immutable()
 class Contents:
     subject_file: Document[Subject]
     files: Mapping[Kind[Any], RecordFiles[Any]]
@@ -53,11 +54,13 @@ class Contents:
         return self.subject_file.content or UNKNOWN_SUBJECT
 
     @property
-    def documents(self) -> list[Document[object]]:
-        return [
-            self.subject_file,
-            *(document for files in self.files.values() for document in files.documents.values()),
-        ]
+    def documents(self) -> dict[str, Document[object]]:
+        """Each under a name of its own."""
+        return {"subject": self.subject_file} | {
+            f"{kind.name} {name}": document
+            for kind, files in self.files.items()
+            for name, document in files.documents.items()
+        }
 
 
 def read_folders(files: Files, settings: Settings, cache: Cache) -> Contents:

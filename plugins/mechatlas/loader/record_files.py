@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import PurePosixPath
 from typing import Any, Generic, TypeVar
 
 from mechatlas.cache import Cache
 from mechatlas.diagnostics import Place, error
+from mechatlas.immutable import immutable
 from mechatlas.loader import scalars
 from mechatlas.loader.document import Document
 from mechatlas.loader.reader import MEGABYTE, FileReader
@@ -23,7 +24,7 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _RECORD_LINE = re.compile(rb"^(title|group|as_of|rating|name|summary):", re.MULTILINE)
 
 
-@dataclass(frozen=True)
+@immutable()
 class RecordFiles(Generic[R_co]):
     documents: dict[str, Document[Any]] = field(default_factory=dict)
     """By the file's id. An unreadable file has an empty document, so that links to it are not reported as well."""

@@ -1,10 +1,10 @@
 """The files in `entries/results/`, by the names that cards give them. `table/` reads what is in one."""
 
 import re
-from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from mechatlas.diagnostics import Diagnostic, DiagnosticError, Place, error, excerpt, nearest
+from mechatlas.immutable import immutable
 from mechatlas.loader.reader import MEGABYTE, FileReader
 from mechatlas.source import Source
 
@@ -13,7 +13,7 @@ _SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".jsonl")
 """JSON is no table, but whoever names such a file is told so."""
 
 
-@dataclass(frozen=True)
+@immutable()
 class TableFiles:
     """Each file's text, or why it has none. That is reported only if a card names the file."""
 

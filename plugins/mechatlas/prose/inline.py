@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 from markdown_it.token import Token
 
 from mechatlas.diagnostics import Severity, excerpt
+from mechatlas.immutable import immutable
 from mechatlas.model.record import spelling
 from mechatlas.prose import mathml, tree
 from mechatlas.prose.citation_syntax import TypedCitation
@@ -25,7 +26,7 @@ _FIGURE_PATH = re.compile(r"(?:\./|(?:\.\./)?entries/)?figures/(.+)")
 _NORM = re.compile(r"\|(?:[^|()]|\([^|()]*\))+\|")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class SpanDiagnostic:
     """What is wrong at a span of some Markdown. It becomes a Diagnostic once the file is known."""
 

@@ -1,11 +1,12 @@
 """Prose as a page shows it: parsed, with its terms linked and its citations set."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from mechatlas.bibliography.labels import Label
 from mechatlas.cache import Cache, digest
+from mechatlas.immutable import immutable
 from mechatlas.model.image import Image
 from mechatlas.prose import tree
 from mechatlas.prose.citations import set_citations
@@ -14,8 +15,10 @@ from mechatlas.prose.parse import Parsed, parse
 from mechatlas.prose.terms import TermLinker
 from mechatlas.prose.tree import Content, Node
 
+Targets = tuple[list[str], list[str]]
 
-@dataclass(frozen=True)
+
+@immutable()
 class Linker:
     terms: TermLinker
     labels: Mapping[str, Label]
@@ -33,16 +36,16 @@ class Linker:
         content = set_citations(with_citation(content, citing) if citing else content, self.labels)
         return tree.rewrite(content, self._with_image) if "![" in prose else content
 
-    def targets(self, prose: Iterable[str | None]) -> tuple[list[str], list[str]]:
+    def targets(self, prose: Iterable[str | None]) -> Targets:
         """The ids of the terms that some prose links, and the keys that it cites."""
         nodes = tree.walk(block for text in prose if text for block in self._with_terms(text, None))
         linked = [node.target for node in nodes if isinstance(node, tree.TermLink)]
         return linked, [node.target for node in nodes if isinstance(node, tree.Cite)]
 
-    def stored_targets(self, prose: Sequence[str]) -> tuple[list[str], list[str]]:
-        """As `targets`, with no need to parse prose that an earlier run has seen."""
-        key = "targets", self._names_digest, *prose
-        return self.cache.store.result(tuple[list[str], list[str]], key, lambda: self.targets(prose))
+    def stored_targets(self, records: Sequence[Sequence[str]]) -> list[Targets]:
+        """The `targets` of each record's prose, with no need to parse what an earlier run has seen."""
+        key = "targets", self._names_digest, *map(digest, records)
+        return self.cache.store.result(list[Targets], key, lambda: list(map(self.targets, records)))
 
     @cached_property
     def _names_digest(self) -> str:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from mechatlas.diagnostics import Severity
+from mechatlas.immutable import immutable
 from mechatlas.prose.inline import InlineReader, SpanDiagnostic
 from mechatlas.prose.markdown import Offsets, Parser, line_starts, with_offsets
 from mechatlas.prose.tree import Citation, Node, Span, Verbatim
@@ -45,7 +46,7 @@ def _host_rule(state: StateInline, silent: bool) -> bool:
 _PARSER = Parser(_host_rule, html=True)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Find:
     node: Node
     span: Span
@@ -65,7 +66,7 @@ class Find:
         return Severity.NOTICE if self.is_bare else Severity.WARNING
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Scanned:
     finds: tuple[Find, ...]
     diagnostics: tuple[SpanDiagnostic, ...]

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
+from mechatlas.immutable import immutable
 from mechatlas.prose import tree
 from mechatlas.prose.figure_syntax import figures_plugin
 from mechatlas.prose.footnotes import FootnoteDefinitions, footnotes_plugin
@@ -35,7 +35,7 @@ _LIKE_A_TABLE = re.compile(r"^(?=.*\|)(?=.*--)[ |:-]++$|^\|.*\|\n\|.*\|$", re.MU
 _CONTAINERS = {"blockquote_open": tree.Quote, "list_item_open": tree.Item, "table_open": tree.Table}
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@immutable(slots=True, eq=False)
 class Parsed:
     content: Content
     diagnostics: tuple[SpanDiagnostic, ...]

@@ -1,9 +1,10 @@
 """The nodes of parsed prose. A `str` is plain text, and never markup."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple, TypeAlias
 
+from mechatlas.immutable import immutable
 from mechatlas.model.image import Image
 
 
@@ -18,7 +19,7 @@ class Span(NamedTuple):
         return self.end - self.start
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Node:
     children: "Content" = ()
 
@@ -26,19 +27,19 @@ class Node:
 Content: TypeAlias = tuple[Node | str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Paragraph(Node):
     tight: bool = False
     """In a list with no blank lines between its items."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Heading(Node):
     depth: int = 1
     """How many levels it is below the heading under which its field stands."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Figure(Node):
     """Its children are the caption."""
 
@@ -55,7 +56,7 @@ class Figure(Node):
         return self.alt or (self.image and self.image.title) or plain_text(without_footnotes(self.children))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Maths(Node):
     text: str = ""
     """The formula on one line of plain text."""
@@ -63,7 +64,7 @@ class Maths(Node):
     display: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Footnote(Node):
     """Its children are paragraphs. A second mark for the same note has none."""
 
@@ -71,75 +72,75 @@ class Footnote(Node):
     """The note as typed, which is the same for all of its marks."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Quote(Node):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class List(Node):
     start: int | None = None
     """The first number, or None for bullets."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Item(Node):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Table(Node):
     """Its first row is the header."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Row(Node):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Cell(Node):
     align: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Divider(Node):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Code(Node):
     text: str = ""
     block: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Emphasis(Node):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Strong(Node):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class LineBreak(Node):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Verbatim(Node):
     """Text in which no term is linked."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class WebLink(Node):
     url: str = ""
     title: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Pointer(Node):
     """A link to something in the atlas, by its id or key."""
 
@@ -147,22 +148,22 @@ class Pointer(Node):
     span: Span = field(default=Span(), compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class TermLink(Pointer):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class CardLink(Pointer):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class WorkLink(Pointer):
     """A work's label. It takes a citation's place once labels are settled."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Cite(Pointer):
     """One work within a citation, as typed."""
 
@@ -171,7 +172,7 @@ class Cite(Pointer):
     year_only: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Citation(Node):
     """Its children are Cites."""
 

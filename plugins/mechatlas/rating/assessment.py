@@ -1,10 +1,11 @@
 """What the rules return. The checks, the pages and the data all read this one result."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from decimal import Decimal
 from enum import Enum, StrEnum, auto
 
+from mechatlas.immutable import immutable
 from mechatlas.model.record import Interval, LocusId
 from mechatlas.model.study import System
 from mechatlas.model.subject import Subject
@@ -19,7 +20,7 @@ class BandBasis(Enum):
     SCALE = auto()
 
 
-@dataclass(frozen=True)
+@immutable()
 class Band:
     """The scores that count as human."""
 
@@ -36,7 +37,7 @@ class WeaknessKind(StrEnum):
     DATED = "dated"
 
 
-@dataclass(frozen=True)
+@immutable()
 class Weakness:
     """A clause. Its subject is separate, so that several with one subject can be joined."""
 
@@ -54,7 +55,7 @@ class Void(StrEnum):
     TOO_WEAK = "too-weak"
 
 
-@dataclass(frozen=True)
+@immutable()
 class Verdict:
     """How the best unassisted system at one locus did in one comparison. Positions count from 0."""
 
@@ -93,7 +94,7 @@ class Verdict:
         return tuple(dict.fromkeys(weakness.kind for weakness in self.weaknesses))
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Assessment:
     subject: Subject = field(repr=False)
     measurement: Measurement

@@ -1,18 +1,19 @@
 """What the rules need to know besides a card's studies."""
 
 from collections.abc import Container, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Self
 
 from mechatlas.bibliography.identity import first_keys
 from mechatlas.bibliography.work import Work
+from mechatlas.immutable import immutable
 from mechatlas.model.glossary import ListedSystem
 from mechatlas.model.study import Study, System
 from mechatlas.model.subject import Subject
 from mechatlas.model.systems import SystemIndex
 
 
-@dataclass(frozen=True)
+@immutable()
 class Facts:
     subject: Subject
     published: Container[str]

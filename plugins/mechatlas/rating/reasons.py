@@ -1,9 +1,9 @@
 """Why this rating: a card's assessment, in plain sentences."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
 from mechatlas import wording
+from mechatlas.immutable import immutable
 from mechatlas.model.study import Comparison, Study
 from mechatlas.model.vocabulary import Certainty, Measurement, Pattern, Performance, Task
 from mechatlas.prose import tree
@@ -21,13 +21,13 @@ _DID = {
 }
 
 
-@dataclass(frozen=True)
+@immutable()
 class Reason:
     lead: str
     text: Content
 
 
-@dataclass(frozen=True)
+@immutable()
 class Reasoning:
     studies: Sequence[Study]
     assessment: Assessment

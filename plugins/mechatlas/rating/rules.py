@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import localcontext
 
 from mechatlas.grouping import group_pairs, grouped
+from mechatlas.immutable import immutable
 from mechatlas.model.study import Study
 from mechatlas.model.subject import Subject
 from mechatlas.model.vocabulary import Certainty, Likeness, Measurement, Pattern, Performance, Task
@@ -75,7 +76,7 @@ def _combined(ratings: Iterable[Performance]) -> Performance:
     return distinct.pop() if distinct else Performance.UNRATED
 
 
-@dataclass(frozen=True)
+@immutable()
 class Support:
     """How well the verdicts that count support one performance."""
 

@@ -1,9 +1,10 @@
 """How firm a rating is: the rules are run again without each work, and with each set-aside comparison counted."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
+from mechatlas.immutable import immutable
 from mechatlas.model.study import Comparison, Study
 from mechatlas.model.vocabulary import Certainty, Performance
 from mechatlas.rating.assessment import Assessment
@@ -16,7 +17,7 @@ class Alteration(StrEnum):
     COUNTING = "counting"
 
 
-@dataclass(frozen=True)
+@immutable()
 class WhatIf:
     change: Alteration
     cite: str

@@ -1,14 +1,14 @@
 """What a card's studies found of each of its signatures: the effects by which psychologists know the mechanism."""
 
 from collections import Counter
-from dataclasses import dataclass
 
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card, Signature
 from mechatlas.model.vocabulary import Likeness, Outcome, Pattern, Task
 from mechatlas.rating.rules import likeness_of
 
 
-@dataclass(frozen=True)
+@immutable()
 class SignatureFinding:
     signature: Signature
     outcomes: dict[int, Outcome]

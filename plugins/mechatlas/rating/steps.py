@@ -1,9 +1,9 @@
 """What could be done next to improve what is known of a card's mechanism, the most valuable and cheapest first."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 
 from mechatlas import wording
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 from mechatlas.model.study import Comparison, Study
 from mechatlas.model.vocabulary import Better, Certainty, Choice, Measurement, OpenBook, Performance, Task
@@ -36,7 +36,7 @@ class Need(Choice):
     PARTICIPANTS = "participants", "Participants"
 
 
-@dataclass(frozen=True)
+@immutable()
 class NextStep:
     gain: Gain
     need: Need
@@ -62,7 +62,7 @@ class NextStep:
         return list(Gain).index(self.gain), list(Need).index(self.need), not has_materials
 
 
-@dataclass(frozen=True)
+@immutable()
 class Planner:
     card: Card
     assessment: Assessment

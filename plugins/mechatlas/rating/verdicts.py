@@ -1,10 +1,10 @@
 """One verdict: a score against the human band, its weaknesses, and its certainty or why it is void."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from decimal import Context, Decimal
 from functools import cache
 
+from mechatlas.immutable import immutable
 from mechatlas.model.record import Interval, LocusId
 from mechatlas.model.study import Comparison, Study, System
 from mechatlas.model.vocabulary import Better, Certainty, OpenBook, Performance, Reading, Task
@@ -40,7 +40,7 @@ def less_certain(*certainties: Certainty) -> Certainty:
     return max(certainties, key=CERTAINTIES.index)
 
 
-@dataclass(frozen=True)
+@immutable()
 class ComparisonAtLocus:
     """The unassisted systems at one locus of one comparison, and the band that they are held against."""
 

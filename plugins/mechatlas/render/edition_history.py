@@ -1,10 +1,11 @@
 """What each edition changed, and what has changed since the last, in `diff`'s words. The page and the feed show it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mechatlas import paths, wording
 from mechatlas.atlas import Atlas
+from mechatlas.immutable import immutable
 from mechatlas.render.changes import closing, opening, sections
 from mechatlas.render.diagnostics import printable
 from mechatlas.versions.changes import Difference
@@ -12,7 +13,7 @@ from mechatlas.versions.editions import Edition
 from mechatlas.views.site_info import SiteInfo
 
 
-@dataclass(frozen=True)
+@immutable()
 class HistoryLine:
     title: str
     page: str
@@ -20,7 +21,7 @@ class HistoryLine:
     sentence: str
 
 
-@dataclass(frozen=True)
+@immutable()
 class HistoryEntry:
     edition: Edition | None
     """None for what has changed since the last edition."""

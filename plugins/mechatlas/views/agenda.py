@@ -2,12 +2,12 @@
 
 import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from mechatlas import wording
 from mechatlas.atlas import Atlas, once_per_card
 from mechatlas.grouping import grouped
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 from mechatlas.prose.citations import in_running_text
 from mechatlas.prose.opening import opening
@@ -19,7 +19,7 @@ from mechatlas.views.blocks import Block
 _DESIGN_LENGTH = 170
 
 
-@dataclass(frozen=True)
+@immutable()
 class StepView:
     gain: Badge
     need: Badge
@@ -34,7 +34,7 @@ class StepView:
     """Lower for a step that comes earlier on the agenda."""
 
 
-@dataclass(frozen=True)
+@immutable()
 class NextSteps(Block):
     kind = "next-steps"
     first: StepView
@@ -42,7 +42,7 @@ class NextSteps(Block):
     proposed_test: Content
 
 
-@dataclass(frozen=True)
+@immutable()
 class AgendaRow:
     id: str
     title: str
@@ -53,7 +53,7 @@ class AgendaRow:
     """How the card's own design opens."""
 
 
-@dataclass(frozen=True)
+@immutable()
 class Agenda:
     order: str
     gains: tuple[tuple[str, str], ...]

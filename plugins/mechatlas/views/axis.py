@@ -1,10 +1,10 @@
 """A plot's axis. A position runs from 0 at its low end to 1 at its high end."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 
 from mechatlas import wording
+from mechatlas.immutable import immutable
 from mechatlas.model.record import PERCENT, Interval
 
 Ticks = tuple[tuple[float, str], ...]
@@ -14,7 +14,7 @@ _ZOOM_BELOW = Decimal("0.5")
 """Values that span less than this share of their scale get an axis of their own, so that small gaps can be seen."""
 
 
-@dataclass(frozen=True)
+@immutable()
 class Axis:
     ends: Interval
     step: Decimal | None

@@ -1,9 +1,10 @@
 """Ratings as badges. Each has words and a shape, so that none depends on its colour."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
 from mechatlas.atlas import Atlas
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 from mechatlas.model.record import LocusId
 from mechatlas.model.vocabulary import Certainty, Likeness, Measurement, Performance, Task
@@ -32,7 +33,7 @@ _SHORT: dict[str, tuple[str, str]] = {
 }
 
 
-@dataclass(frozen=True)
+@immutable()
 class Badge:
     value: str
     label: str
@@ -51,7 +52,7 @@ CITED = Badge("no-study", "Work cited, no test listed", "cited")
 NO_STUDY = Badge("no-study", "No study found", "–")
 
 
-@dataclass(frozen=True)
+@immutable()
 class Ratings:
     measurement: Badge
     performance: Badge

@@ -4,18 +4,18 @@ Each has a template in `render/html/templates/blocks/` and a writer in `render/p
 `kind`.
 """
 
-from dataclasses import dataclass
 from typing import ClassVar
 
+from mechatlas.immutable import immutable
 from mechatlas.prose.tree import Content
 
 
-@dataclass(frozen=True)
+@immutable()
 class Block:
     kind: ClassVar[str]
 
 
-@dataclass(frozen=True)
+@immutable()
 class Section:
     anchor: str
     title: str
@@ -26,13 +26,13 @@ class Section:
     """The name of a panel that holds the heading and the blocks."""
 
 
-@dataclass(frozen=True)
+@immutable()
 class Text(Block):
     kind = "text"
     content: Content
 
 
-@dataclass(frozen=True)
+@immutable()
 class Panel(Text):
     """Prose that is set apart, under a small label."""
 
@@ -41,14 +41,14 @@ class Panel(Text):
     style: str
 
 
-@dataclass(frozen=True)
+@immutable()
 class Definition:
     name: Content
     tag: str
     text: Content
 
 
-@dataclass(frozen=True)
+@immutable()
 class Definitions(Block):
     """A list of named things, such as paradigms or related cards."""
 

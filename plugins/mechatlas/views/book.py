@@ -1,9 +1,10 @@
 """The book: the whole atlas or some of its cards, with the terms and references that they need."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mechatlas.atlas import Atlas
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 from mechatlas.prose import tree
 from mechatlas.prose.tree import Content
@@ -18,7 +19,7 @@ from mechatlas.views.site_info import SiteInfo
 from mechatlas.views.works import WorkView, work_view
 
 
-@dataclass(frozen=True)
+@immutable()
 class Part:
     id: str
     title: str
@@ -27,7 +28,7 @@ class Part:
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
+@immutable()
 class Book:
     """With one card it is a handout, which has no front matter."""
 

@@ -1,10 +1,10 @@
 """A card's page, as a list of sections that the site and the book both walk."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from mechatlas import paths, wording
 from mechatlas.atlas import Atlas
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 from mechatlas.prose import tree
 from mechatlas.prose.tree import Content
@@ -24,7 +24,7 @@ from mechatlas.views.site_info import SiteInfo
 from mechatlas.views.study import study_views
 
 
-@dataclass(frozen=True)
+@immutable()
 class About(Block):
     kind = "about"
     provenance: Content
@@ -36,7 +36,7 @@ class About(Block):
     citation: CardCitation
 
 
-@dataclass(frozen=True)
+@immutable()
 class CardView:
     id: str
     title: str

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 
 from mechatlas import paths
@@ -12,13 +12,14 @@ from mechatlas.bibliography.honorifics import without_honorifics
 from mechatlas.bibliography.labels import settle_labels
 from mechatlas.bibliography.work import Name, Run, Work, WorkKind
 from mechatlas.bibliography.writer import as_bibtex, as_tex
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Author, Card
 from mechatlas.prose.tree import Content, Emphasis
 from mechatlas.views.site_info import SiteInfo
 from mechatlas.wording import ordinal
 
 
-@dataclass(frozen=True)
+@immutable()
 class CardCitation:
     apa: Content
     bibtex: str

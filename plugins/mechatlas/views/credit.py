@@ -1,18 +1,18 @@
 """Who wrote a card and who checked it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from mechatlas import wording
 from mechatlas.atlas import Atlas
 from mechatlas.bibliography.authors import name_of
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Author, Card, Review
 from mechatlas.model.vocabulary import Drafter
 from mechatlas.prose.tree import Content, Node, WebLink
 from mechatlas.versions.revision import current_reviews
 
 
-@dataclass(frozen=True)
+@immutable()
 class AuthorView:
     name: str
     link: Content
@@ -21,7 +21,7 @@ class AuthorView:
     """Its number, from 1. None if there is no affiliation, or if all the authors share one."""
 
 
-@dataclass(frozen=True)
+@immutable()
 class Byline:
     authors: tuple[AuthorView, ...]
     affiliations: tuple[str, ...]

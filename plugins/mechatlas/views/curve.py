@@ -1,9 +1,9 @@
 """What the line plot of a curve shows, and its numbers as a table."""
 
-from dataclasses import dataclass
 from decimal import Decimal
 
 from mechatlas import wording
+from mechatlas.immutable import immutable
 from mechatlas.model.record import PERCENT, Interval, Points
 from mechatlas.model.study import Curve
 from mechatlas.prose import tree
@@ -13,7 +13,7 @@ _MOST_OWN_TICKS = 12
 """With no more points than this, each has a tick of its own."""
 
 
-@dataclass(frozen=True)
+@immutable()
 class Line:
     name: str
     is_people: bool
@@ -26,7 +26,7 @@ class Line:
         return present[-1] - present[0] >= len(present)
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class LinePlot:
     summary: str
     lines: tuple[Line, ...]

@@ -1,10 +1,10 @@
 """A comparison, a score set or a curve, as a plot with its notes."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from mechatlas import wording
+from mechatlas.immutable import immutable
 from mechatlas.model.study import Comparison, Curve, ScoreSet, Study
 from mechatlas.model.vocabulary import OpenBook
 from mechatlas.prose.tree import Content, Node, Paragraph
@@ -16,13 +16,13 @@ from mechatlas.views.plot import Plot, plot, spread
 from mechatlas.views.recipe import RecipeView, recipe_views
 
 
-@dataclass(frozen=True)
+@immutable()
 class Note:
     label: str
     text: Content
 
 
-@dataclass(frozen=True)
+@immutable()
 class FigureView:
     anchor: str
     metric: str
@@ -35,7 +35,7 @@ class FigureView:
     recipes: tuple[RecipeView, ...] = ()
 
 
-@dataclass(frozen=True)
+@immutable()
 class Figures:
     """Makes the figures of one card, or of one worked example."""
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from mechatlas import wording
 from mechatlas.atlas import Atlas
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 from mechatlas.model.glossary import Benchmark, Structure, Term
 from mechatlas.prose.citations import in_running_text
@@ -13,7 +13,7 @@ from mechatlas.prose.tree import CardLink, Content, Strong, TermLink, WebLink, w
 from mechatlas.views.blocks import Block
 
 
-@dataclass(frozen=True)
+@immutable()
 class Locator:
     """A structure's figure."""
 
@@ -26,19 +26,19 @@ class Locator:
     size: tuple[int, int] | None
 
 
-@dataclass(frozen=True)
+@immutable()
 class Locators(Block):
     kind = "locators"
     items: tuple[Locator, ...]
 
 
-@dataclass(frozen=True)
+@immutable()
 class KeyTerms(Block):
     kind = "key-terms"
     items: tuple[Content, ...]
 
 
-@dataclass(frozen=True)
+@immutable()
 class TermView:
     id: str
     name: str

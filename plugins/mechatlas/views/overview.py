@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
 from mechatlas import wording
 from mechatlas.atlas import Atlas
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 from mechatlas.model.subject import Locus
 from mechatlas.model.vocabulary import Certainty, Drafter, Likeness, Measurement, Performance
@@ -28,13 +28,13 @@ _STATES = {
 }
 
 
-@dataclass(frozen=True)
+@immutable()
 class Total:
     badge: Badge
     count: int
 
 
-@dataclass(frozen=True)
+@immutable()
 class OverviewRow:
     id: str
     title: str
@@ -46,7 +46,7 @@ class OverviewRow:
     structures: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@immutable()
 class OverviewSection:
     id: str
     title: str
@@ -55,7 +55,7 @@ class OverviewSection:
     rows: tuple[OverviewRow, ...]
 
 
-@dataclass(frozen=True)
+@immutable()
 class Overview:
     size: str
     as_of: str | None

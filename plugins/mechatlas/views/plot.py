@@ -1,10 +1,10 @@
 """What the dot plot of a comparison or a score set shows."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from decimal import Decimal
 
 from mechatlas import wording
+from mechatlas.immutable import immutable
 from mechatlas.model.record import PERCENT, Interval
 from mechatlas.model.study import Baseline, Comparison, ScoreSet, Study, System
 from mechatlas.model.subject import Subject
@@ -15,14 +15,14 @@ from mechatlas.rating.verdict_reasons import against_the_band
 from mechatlas.views.axis import Axis, Ticks, bare_score
 
 
-@dataclass(frozen=True)
+@immutable()
 class Gap:
     to: float
     """The band's nearer edge."""
     label: str
 
 
-@dataclass(frozen=True)
+@immutable()
 class Whisker:
     low: float
     high: float
@@ -30,7 +30,7 @@ class Whisker:
     """A 95% interval, and not one SD on each side."""
 
 
-@dataclass(frozen=True)
+@immutable()
 class PlotRow:
     name: str
     score: str
@@ -52,7 +52,7 @@ class PlotRow:
         return ", ".join(filter(None, notes))
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Plot:
     summary: str
     """The plot in words, for readers who cannot see it."""

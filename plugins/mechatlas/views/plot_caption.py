@@ -1,11 +1,11 @@
 """What a downloaded plot says. It goes into talks without its page, so nothing that qualifies it may stay behind."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from mechatlas import paths, wording
 from mechatlas.atlas import Atlas
 from mechatlas.bibliography.work import plain
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 from mechatlas.model.study import Comparison, Curve, ScoreSet
 from mechatlas.model.vocabulary import Drafter, Task
@@ -19,7 +19,7 @@ from mechatlas.views.site_info import SiteInfo
 from mechatlas.views.study import figures_of, study_facts
 
 
-@dataclass(frozen=True)
+@immutable()
 class PlotCaption:
     title: str
     lead: tuple[str, ...]

@@ -1,11 +1,12 @@
 """A card's rating with its reasons, and its rating at each locus."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from mechatlas import wording
 from mechatlas.atlas import Atlas, once_per_card
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 from mechatlas.model.record import LocusId
 from mechatlas.model.subject import Locus
@@ -23,13 +24,13 @@ from mechatlas.views.study import figures_of
 _ORDERED = (Performance.BELOW_HUMAN, Performance.HUMAN_LEVEL, Performance.ABOVE_HUMAN)
 
 
-@dataclass(frozen=True)
+@immutable()
 class Step:
     badge: Badge
     is_reached: bool
 
 
-@dataclass(frozen=True)
+@immutable()
 class VerdictRow:
     metric: str
     plot: str
@@ -48,7 +49,7 @@ class VerdictRow:
     counts: bool
 
 
-@dataclass(frozen=True)
+@immutable()
 class Explanation:
     reasons: tuple[Reason, ...]
     verdicts: tuple[VerdictRow, ...]
@@ -58,7 +59,7 @@ class Explanation:
     """How the rating would change without a work, or with a comparison that is set aside."""
 
 
-@dataclass(frozen=True)
+@immutable()
 class RatingView(Block):
     kind = "rating"
     performance_label: str
@@ -70,7 +71,7 @@ class RatingView(Block):
     explanation: Explanation
 
 
-@dataclass(frozen=True)
+@immutable()
 class LocusView:
     id: str
     number: str
@@ -80,7 +81,7 @@ class LocusView:
     note: Content
 
 
-@dataclass(frozen=True)
+@immutable()
 class LociView(Block):
     kind = "loci"
     loci: tuple[LocusView, ...]

@@ -3,10 +3,10 @@
 import re
 import shlex
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import takewhile
 
 from mechatlas import wording
+from mechatlas.immutable import immutable
 from mechatlas.model.recipe import CHANCE, HUMANS, Recipe
 from mechatlas.model.record import fields_of, spelling
 from mechatlas.model.study import Comparison, ScoreSet
@@ -17,7 +17,7 @@ CommandOption = tuple[str, object]
 _MOST_FILES_SHOWN = 12
 
 
-@dataclass(frozen=True)
+@immutable()
 class RecipeView:
     gives: str
     """Empty if it gives every score."""

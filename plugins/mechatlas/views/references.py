@@ -1,17 +1,17 @@
 """A card's list of references, and the list of them all."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from mechatlas import paths
 from mechatlas.atlas import Atlas
 from mechatlas.bibliography.work import Work, bare_letters
+from mechatlas.immutable import immutable
 from mechatlas.prose.tree import CardLink
 from mechatlas.views.blocks import Block
 from mechatlas.views.glossary import card_links
 
 
-@dataclass(frozen=True)
+@immutable()
 class References(Block):
     kind = "references"
     works: tuple[Work, ...]
@@ -21,7 +21,7 @@ def references(keys: Sequence[str], atlas: Atlas) -> References | None:
     return References(tuple(atlas.references[key] for key in keys)) if keys else None
 
 
-@dataclass(frozen=True)
+@immutable()
 class Letter:
     title: str
     anchor: str

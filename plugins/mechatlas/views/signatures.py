@@ -1,8 +1,7 @@
 """A card's signatures against its studies."""
 
-from dataclasses import dataclass
-
 from mechatlas.atlas import Atlas
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 from mechatlas.model.vocabulary import Likeness, Outcome, Task
 from mechatlas.prose.citations import in_running_text
@@ -27,14 +26,14 @@ OVERALL = {
 }
 
 
-@dataclass(frozen=True)
+@immutable()
 class StudyColumn:
     anchor: str
     label: str
     is_theory: bool
 
 
-@dataclass(frozen=True)
+@immutable()
 class SignatureRow:
     id: str
     name: str
@@ -44,7 +43,7 @@ class SignatureRow:
     """One for each column. None where that study did not look."""
 
 
-@dataclass(frozen=True)
+@immutable()
 class SignatureGrid(Block):
     kind = "signatures"
     introduction: str

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from html import unescape
 from urllib.parse import quote
 
 from mechatlas import paths
+from mechatlas.immutable import immutable
 from mechatlas.versions.editions import Editions
 
 EDITIONS_SETTING = "mechatlas_editions"
@@ -14,7 +14,7 @@ EDITIONS_SETTING = "mechatlas_editions"
 _NO_EDITIONS = Editions()
 
 
-@dataclass(frozen=True)
+@immutable()
 class SiteInfo:
     name: str
     author: str | None = None

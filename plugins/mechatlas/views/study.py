@@ -1,12 +1,12 @@
 """One study, as What Has Been Measured shows it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from mechatlas import wording
 from mechatlas.atlas import Atlas, once_per_card
 from mechatlas.bibliography.work import plain
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 from mechatlas.model.study import Study
 from mechatlas.prose.citations import in_running_text
@@ -16,7 +16,7 @@ from mechatlas.views.blocks import Block
 from mechatlas.views.figures import Figures, FigureView, Note
 
 
-@dataclass(frozen=True)
+@immutable()
 class StudyView(Block):
     kind = "study"
     key: str

@@ -1,14 +1,14 @@
 """A cited work, as its popover and the reference lists show it."""
 
-from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from mechatlas.bibliography import apa
 from mechatlas.bibliography.labels import Label
 from mechatlas.bibliography.work import Styled, Work, plain
+from mechatlas.immutable import immutable
 
 
-@dataclass(frozen=True)
+@immutable()
 class WorkView:
     key: str
     label: str

@@ -3,10 +3,10 @@
 import csv
 import re
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
 from itertools import chain, islice
 
 from mechatlas.diagnostics import DiagnosticError, Place, error
+from mechatlas.immutable import immutable
 from mechatlas.loader.table.titles import NAME_TITLES, column_key
 
 SheetRow = tuple[int, list[str]]
@@ -18,7 +18,7 @@ _ROWS_THAT_MUST_FIT = 20
 _JSON = re.compile(r'\s*(?:(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*\[\s*")')
 
 
-@dataclass(frozen=True)
+@immutable()
 class Sheet:
     path: str
     delimiter: str

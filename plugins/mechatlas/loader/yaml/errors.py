@@ -6,11 +6,11 @@ text around that point and recognises one thing that people type.
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import yaml
 
 from mechatlas.diagnostics import Diagnostic, Place, error
+from mechatlas.immutable import immutable
 from mechatlas.source import Source
 
 MAX_DEPTH = 50
@@ -63,7 +63,7 @@ def undefined_alias(source: Source, place: Place) -> Diagnostic:
     return error("prose-needs-block", place, "YAML takes text that opens with `*` for an alias", hint)
 
 
-@dataclass(frozen=True)
+@immutable()
 class _Failure:
     source: Source
     problem: str

@@ -1,8 +1,9 @@
 """What each column of the CSV files holds. The data package and the page about the data both print from here."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from mechatlas.immutable import immutable
 from mechatlas.model.subject import Locus, Subject
 from mechatlas.model.vocabulary import (
     Better,
@@ -19,7 +20,7 @@ from mechatlas.model.vocabulary import (
 from mechatlas.rating.assessment import Void
 
 
-@dataclass(frozen=True)
+@immutable()
 class DataColumn:
     type: str
     """As Table Schema names it."""

@@ -1,10 +1,11 @@
 """The data as a whole: which files it has, what it is, and on what terms it may be used."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from mechatlas import paths
 from mechatlas.atlas import Atlas
+from mechatlas.immutable import immutable
 from mechatlas.render.data.columns import DataColumn, card_columns, score_columns
 from mechatlas.render.data.results import RESULTS_COLUMNS, SCORES_COLUMNS
 from mechatlas.wording import count
@@ -16,7 +17,7 @@ HOW_TO_COUNT = (
 )
 
 
-@dataclass(frozen=True)
+@immutable()
 class DataFile:
     path: str
     media_type: str

@@ -1,9 +1,9 @@
 """A page as the core makes it, for any host to put in its theme."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from mechatlas import paths
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 
 TITLES = {
@@ -35,14 +35,14 @@ EXPLORE = (
 SIDEBARS = ("navigation", "toc")
 
 
-@dataclass(frozen=True)
+@immutable()
 class TocEntry:
     level: int
     anchor: str
     title: str
 
 
-@dataclass(frozen=True)
+@immutable()
 class Page:
     """`title` and `description` are plain text; the rest is HTML."""
 

@@ -11,12 +11,14 @@ import subprocess
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, replace
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
+
+from mechatlas.immutable import immutable
 
 if TYPE_CHECKING:
     import typst
@@ -28,7 +30,7 @@ class CompileError(Exception):
     pass
 
 
-@dataclass(frozen=True)
+@immutable()
 class Fonts:
     """The fonts to use besides those that come with the package."""
 
@@ -36,7 +38,7 @@ class Fonts:
     system: bool = False
 
 
-@dataclass(frozen=True)
+@immutable()
 class Job:
     template: str
     inputs: Mapping[str, str]

@@ -4,10 +4,11 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, lru_cache
 from html import escape
 
+from mechatlas.immutable import immutable
 from mechatlas.model.vocabulary import Performance
 
 WIDE, NARROW = 620, 290
@@ -30,7 +31,7 @@ _COLOURS: dict[str, str] = {
 }
 
 
-@dataclass(frozen=True)
+@immutable()
 class Drawing:
     width: int
     height: int

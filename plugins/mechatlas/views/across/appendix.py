@@ -1,9 +1,9 @@
 """The systems and the benchmarks as the book's back matter lists them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from mechatlas.atlas import Atlas
+from mechatlas.immutable import immutable
 from mechatlas.model.glossary import Benchmark
 from mechatlas.prose.tree import CardLink
 from mechatlas.views.across.evidence import Evidence
@@ -12,7 +12,7 @@ from mechatlas.views.badges import Badge
 from mechatlas.views.glossary import TermView, card_links, term_view
 
 
-@dataclass(frozen=True)
+@immutable()
 class AppendixRow:
     card: CardLink
     metric: str
@@ -23,7 +23,7 @@ class AppendixRow:
     caveat: str
 
 
-@dataclass(frozen=True)
+@immutable()
 class PrintedSystem:
     name: str
     facts: tuple[str, ...]
@@ -34,7 +34,7 @@ class PrintedSystem:
     mentioned: tuple[CardLink, ...]
 
 
-@dataclass(frozen=True)
+@immutable()
 class PrintedBenchmark:
     term: TermView
     tested: tuple[CardLink, ...]

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
 
 from mechatlas import wording
 from mechatlas.atlas import Atlas
 from mechatlas.grouping import grouped
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 from mechatlas.model.glossary import Benchmark
 from mechatlas.model.study import Comparison, Curve
@@ -26,7 +26,7 @@ _ONLY_ON_THE_CARD = ("Whiskers", "Hollow marks")
 """Notes on marks that the card's own plot has."""
 
 
-@dataclass(frozen=True)
+@immutable()
 class MeasureSource:
     """A plot on a card, from which some of a measure's scores come."""
 
@@ -36,7 +36,7 @@ class MeasureSource:
     notes: tuple[Note, ...]
 
 
-@dataclass(frozen=True)
+@immutable()
 class Measure:
     """The scores on one scale, from one study or several."""
 
@@ -55,7 +55,7 @@ class Measure:
     chart: Chart | None
 
 
-@dataclass(frozen=True)
+@immutable()
 class BenchmarkSummary:
     id: str
     cards: tuple[CardLink, ...]

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from statistics import median
 
 from mechatlas import wording
 from mechatlas.atlas import Atlas
 from mechatlas.grouping import grouped
+from mechatlas.immutable import immutable
 from mechatlas.model.vocabulary import Performance
 from mechatlas.rating.answer import DID
 from mechatlas.views.across import gaps
@@ -18,7 +18,7 @@ from mechatlas.views.across.timeline import TimePlot
 _ORDER = (*reversed(DID), Performance.MIXED, Performance.INCONCLUSIVE)
 
 
-@dataclass(frozen=True)
+@immutable()
 class Chart:
     anchor: str
     title: str

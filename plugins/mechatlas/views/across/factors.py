@@ -1,10 +1,9 @@
 """Disorders, drugs and other factors, against the mechanisms that the cards record an effect on."""
 
-from dataclasses import dataclass
-
 from mechatlas import paths
 from mechatlas.atlas import Atlas
 from mechatlas.grouping import group_pairs, grouped
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 from mechatlas.model.systems import name_key
 from mechatlas.model.vocabulary import Effect, FactorKind
@@ -23,7 +22,7 @@ EFFECTS = {
 _KINDS = {FactorKind.DISORDER: "Disorders", FactorKind.DRUG: "Drugs", FactorKind.OTHER: "Other Factors"}
 
 
-@dataclass(frozen=True)
+@immutable()
 class Finding:
     card: str
     title: str
@@ -31,7 +30,7 @@ class Finding:
     evidence: Content
 
 
-@dataclass(frozen=True)
+@immutable()
 class FactorView:
     anchor: str
     name: str
@@ -39,14 +38,14 @@ class FactorView:
     by_card: dict[str, list[Badge]]
 
 
-@dataclass(frozen=True)
+@immutable()
 class FactorGroup:
     anchor: str
     title: str
     factors: tuple[FactorView, ...]
 
 
-@dataclass(frozen=True)
+@immutable()
 class Factors:
     columns: tuple[Card, ...]
     """Empty if there are too many for a grid."""

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 
 from mechatlas.atlas import Atlas
 from mechatlas.grouping import grouped
+from mechatlas.immutable import immutable
 from mechatlas.model.vocabulary import Better, Performance
 from mechatlas.rating.assessment import BandBasis
 from mechatlas.rating.bands import BAND_SHARE_OF_SCALE
@@ -29,20 +29,20 @@ class Style(StrEnum):
     VOID = "void"
 
 
-@dataclass(frozen=True)
+@immutable()
 class Symbol:
     performance: Performance | None
     style: Style
 
 
-@dataclass(frozen=True)
+@immutable()
 class Mark:
     at: float
     symbol: Symbol
     tip: str
 
 
-@dataclass(frozen=True)
+@immutable()
 class GapRow:
     name: str
     marks: tuple[Mark, ...]
@@ -58,14 +58,14 @@ class GapRow:
         return ". ".join(filter(None, [self.name, self.aside, *(mark.tip for mark in self.marks)]))
 
 
-@dataclass(frozen=True)
+@immutable()
 class GapGroup:
     title: str
     rows: tuple[GapRow, ...]
     performance: Performance | None = None
 
 
-@dataclass(frozen=True)
+@immutable()
 class GapPlot:
     groups: tuple[GapGroup, ...]
     key: tuple[tuple[Symbol, str], ...]

@@ -1,10 +1,10 @@
 """Where the cards' text names a listed system."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from mechatlas.atlas import Atlas
 from mechatlas.grouping import group_pairs
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 from mechatlas.model.glossary import ListedSystem
 from mechatlas.model.record import prose_in
@@ -15,7 +15,7 @@ MOST_QUOTED = 40
 """Where more cards than this name a system, its page only lists them."""
 
 
-@dataclass(frozen=True)
+@immutable()
 class SystemMention:
     card: CardLink
     spellings: tuple[str, ...]

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from mechatlas import paths
 from mechatlas.atlas import Atlas
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card, Group
 from mechatlas.prose.tree import CardLink
 from mechatlas.views.blocks import Definition
@@ -14,7 +14,7 @@ MOST_NODES = 72
 """With more cards than this the map joins groups instead, and the list leaves the reasons to the cards."""
 
 
-@dataclass(frozen=True)
+@immutable()
 class MapNode:
     name: str
     anchor: str
@@ -22,21 +22,21 @@ class MapNode:
     cluster: Group | None
 
 
-@dataclass(frozen=True)
+@immutable()
 class RelationMap:
     nodes: tuple[MapNode, ...]
     edges: dict[tuple[int, int], int]
     """The number of relations between two nodes, by their positions, the lower first."""
 
 
-@dataclass(frozen=True)
+@immutable()
 class Related:
     card: Card
     anchor: str
     others: tuple[Definition, ...]
 
 
-@dataclass(frozen=True)
+@immutable()
 class Relations:
     count: int
     is_by_group: bool

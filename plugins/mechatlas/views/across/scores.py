@@ -1,10 +1,10 @@
 """Each system's score with its place in the atlas and its standing against people, and the same as a table's row."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from mechatlas import wording
 from mechatlas.atlas import Atlas
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 from mechatlas.model.glossary import ListedSystem
 from mechatlas.model.study import Comparison, ScoreSet, Study, System
@@ -21,7 +21,7 @@ NOT_RATED = Badge("unrated", "Not rated", "Not rated")
 VOID_BECAUSE = {Void.OPEN_BOOK: "open book", Void.TOO_NOISY: "too noisy", Void.TOO_WEAK: "too weak"}
 
 
-@dataclass(frozen=True)
+@immutable()
 class Score:
     card: Card
     study: Study
@@ -100,7 +100,7 @@ def _scores(card: Card, atlas: Atlas) -> Iterator[Score]:
                 )
 
 
-@dataclass(frozen=True)
+@immutable()
 class ScoreRow:
     card: str
     plot: str

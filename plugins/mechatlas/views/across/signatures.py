@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from mechatlas import wording
 from mechatlas.atlas import Atlas
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 from mechatlas.views.badges import Badge, ratings
 from mechatlas.views.signatures import OVERALL, SignatureGrid, signature_grid
 
 
-@dataclass(frozen=True)
+@immutable()
 class CardSignatures:
     id: str
     title: str
@@ -19,7 +19,7 @@ class CardSignatures:
     grid: SignatureGrid
 
 
-@dataclass(frozen=True)
+@immutable()
 class AllSignatures:
     size: str
     totals: tuple[tuple[Badge, int], ...]

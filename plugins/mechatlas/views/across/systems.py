@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from mechatlas import wording
 from mechatlas.atlas import Atlas
 from mechatlas.grouping import grouped
+from mechatlas.immutable import immutable
 from mechatlas.model.card import Card
 from mechatlas.model.glossary import ListedSystem
 from mechatlas.model.study import Curve
@@ -25,7 +25,7 @@ from mechatlas.views.study import figures_of
 STANDINGS = (*map(badge, DID), VOID, NOT_RATED)
 
 
-@dataclass(frozen=True)
+@immutable()
 class CurveRow:
     metric: str
     plot: str
@@ -34,7 +34,7 @@ class CurveRow:
     """Where the system's lines and the people's start and end."""
 
 
-@dataclass(frozen=True)
+@immutable()
 class Tested:
     """A system on one card."""
 
@@ -44,7 +44,7 @@ class Tested:
     curves: tuple[CurveRow, ...]
 
 
-@dataclass(frozen=True)
+@immutable()
 class SystemSummary:
     id: str
     name: str
@@ -54,7 +54,7 @@ class SystemSummary:
     tally: tuple[tuple[Badge, int], ...]
 
 
-@dataclass(frozen=True)
+@immutable()
 class SystemView:
     id: str
     name: str

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from mechatlas import wording
+from mechatlas.immutable import immutable
 from mechatlas.model.record import PERCENT
 from mechatlas.model.study import Comparison
 from mechatlas.model.vocabulary import Better
@@ -16,7 +16,7 @@ from mechatlas.views.axis import Axis, Ticks, bare_score
 _MOST_YEARS = 5
 
 
-@dataclass(frozen=True)
+@immutable()
 class Point:
     x: float | None
     """None for a system with no date."""
@@ -29,7 +29,7 @@ class Point:
     is_best: bool
 
 
-@dataclass(frozen=True)
+@immutable()
 class TimePlot:
     points: tuple[Point, ...]
     band: tuple[float, float] | None

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from importlib import resources
 
 from jinja2 import StrictUndefined, Template
 
 from mechatlas import wording
+from mechatlas.immutable import immutable
 from mechatlas.model.subject import Subject
 from mechatlas.model.vocabulary import Certainty, Likeness, Limit, Measurement, Performance, Task
 from mechatlas.prose.parse import parse
@@ -21,13 +21,13 @@ from mechatlas.views.method.examples import AS_OF, NAMES, example_studies
 from mechatlas.views.rating import Explanation, explanation
 
 
-@dataclass(frozen=True)
+@immutable()
 class Example:
     figures: tuple[FigureView, ...]
     explanation: Explanation
 
 
-@dataclass(frozen=True)
+@immutable()
 class MethodSection:
     id: str
     title: str
@@ -35,7 +35,7 @@ class MethodSection:
     example: Example | None
 
 
-@dataclass(frozen=True)
+@immutable()
 class Method:
     introduction: Content
     sections: tuple[MethodSection, ...]
