@@ -264,3 +264,19 @@ def test_a_repository_s_clone_address_gives_working_edit_links(folder, ending, m
     site = folder.build()
     links = Page(site / "mechanisms/afterimages/index.html").values("href")
     assert "https://github.com/example/atlas/edit/main/entries/afterimages.yml" in links
+
+
+def test_a_theme_folder_publishes_its_files_but_not_hidden_ones_which_templates_can_still_include(folder):
+    configure(folder)
+    folder.write("mkdocs.yml", folder.read("mkdocs.yml").replace("material", "{name: material, custom_dir: own}"))
+    folder.write("own/assets/deep/er/seal.svg", "<svg/>")
+    folder.write("own/assets/.private/key.txt", "Hidden")
+    folder.write("own/.icons/seal.svg", '<svg id="seal"/>')
+    folder.write(
+        "own/main.html", '{% extends "base.html" %}{% block footer %}{% include ".icons/seal.svg" %}{% endblock %}'
+    )
+    site = folder.build()
+    assert (site / "assets/deep/er/seal.svg").read_text("utf-8") == "<svg/>"
+    assert not (site / "assets/.private").exists()
+    assert not (site / ".icons").exists()
+    assert '<svg id="seal"/>' in (site / "index.html").read_text("utf-8")

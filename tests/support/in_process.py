@@ -10,7 +10,7 @@ from mkdocs.__main__ import cli
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.theme import Theme
 
-from mechatlas.plugin.preview import COMPILED_TEMPLATES
+from mechatlas.plugin.theme_templates import COMPILED_TEMPLATES
 
 
 def mkdocs_build(*arguments, cwd):

@@ -29,7 +29,7 @@ from mechatlas.disk.config import read_settings
 from mechatlas.disk.inputs import input_conflict, inputs, is_bibliography
 from mechatlas.disk.store import user_store
 from mechatlas.garbage_collection import rare_collection, skip_collection_at_exit
-from mechatlas.plugin import editor, host, navigation, not_found, preview, search, theme
+from mechatlas.plugin import editor, host, navigation, not_found, preview, search, theme, theme_templates
 from mechatlas.plugin.citations import Citations
 from mechatlas.plugin.editions import EditionWriter
 from mechatlas.plugin.pages import Pages
@@ -85,7 +85,11 @@ class AtlasPlugin(BasePlugin[LegacyConfig]):
         if not self._is_serving:
             self._until_shutdown.enter_context(rare_collection())
 
-    def on_config(self, config: MkDocsConfig) -> None:
+    @event_priority(100)  # Before the search plugin uses the theme.
+    def _speed_up_theme(self, config: MkDocsConfig) -> None:
+        theme_templates.skip_repeated_work(config.theme, is_serving=self._is_serving)
+
+    def _load_and_configure(self, config: MkDocsConfig) -> None:
         """Errors stop the build here, before MkDocs empties the folder of the previous site."""
         if "i18n" in config.plugins:
             self._stop("The mechatlas plugin does not work together with mkdocs-static-i18n (`i18n`)")
@@ -117,6 +121,8 @@ class AtlasPlugin(BasePlugin[LegacyConfig]):
             # The address to clone from is not the one under which a forge shows the files.
             config.repo_url = config.repo_url.removesuffix(".git/").removesuffix(".git")
         theme.adopt(config)
+
+    on_config = CombinedEvent(_speed_up_theme, _load_and_configure)
 
     def _add_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         if self._atlas.errors:
@@ -181,8 +187,6 @@ class AtlasPlugin(BasePlugin[LegacyConfig]):
     @event_priority(-100)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         speed_up(env)
-        if self._is_serving:
-            env.bytecode_cache = preview.COMPILED_TEMPLATES
         self._all_pages = files.documentation_pages(inclusion=InclusionLevel.is_in_serve)
         for file in files:
             if file.dest_uri in self._build.postponed:

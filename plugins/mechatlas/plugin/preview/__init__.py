@@ -9,9 +9,7 @@ import socket
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from types import SimpleNamespace
 
-from jinja2 import MemcachedBytecodeCache
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
@@ -20,10 +18,6 @@ from mechatlas.plugin.preview.app import App
 from mechatlas.plugin.preview.builds import Builds
 from mechatlas.plugin.preview.saving import Saving
 from mechatlas.settings import Settings
-
-_compiled: dict[str, bytes] = {}
-COMPILED_TEMPLATES = MemcachedBytecodeCache(SimpleNamespace(get=_compiled.get, set=_compiled.__setitem__))
-"""Compiling the theme afresh would be a third of each rebuild. Jinja checks these against the templates' text."""
 
 
 def take_over(
